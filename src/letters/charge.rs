@@ -12,13 +12,12 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
     use Notice::*;
     let charged = |purpose| Charge { purpose, member: sender };
     let free = |purpose| Charge { purpose, member: None };
+    let charged_to_reader =
+        |purpose| Charge { purpose, member: to.player.as_ref().map(|it| it.id) };
     match notice {
         Board { events, is_turn_letter, receipt, .. } => {
-            let moved_by = |source| {
-                events
-                    .iter()
-                    .any(|event| matches!(event, Event::Moved(ply) if ply.record.source == source))
-            };
+            let moved_by =
+                |source| events.iter().filter_map(Event::ply).any(|it| it.record.source == source);
             let is_only_a_receipt = moved_by(Source::Mail) && receipt.notes.is_empty();
             let purpose = match () {
                 () if *is_turn_letter => Purpose::Turn,
@@ -27,16 +26,12 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
             };
             match () {
                 // The computer answers at once, so there is no limit to how fast such a game spends letters.
-                () if moved_by(Source::Computer) => {
-                    Charge { purpose, member: to.player.as_ref().map(|player| player.id) }
-                }
+                () if moved_by(Source::Computer) => charged_to_reader(purpose),
                 () if moved_by(Source::Mail) => free(purpose),
                 () => charged(purpose),
             }
         }
-        Confirm(confirmation)
-            if confirmation.commands.iter().any(|parsed| parsed.command.is_move()) =>
-        {
+        Confirm(asked) if asked.commands.iter().any(|it| it.command.is_move()) => {
             charged(Purpose::Turn)
         }
         Confirm(_)
@@ -67,10 +62,8 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
         | Case(_)
         | ForArbiter(_)
         | FromArbiter { .. } => free(Purpose::Official),
-        Review { .. } => {
-            Charge { purpose: Purpose::Answer, member: to.player.as_ref().map(|it| it.id) }
-        }
-        Watched(_) => Charge { purpose: Purpose::News, member: to.player.as_ref().map(|it| it.id) },
+        Review { .. } => charged_to_reader(Purpose::Answer),
+        Watched(_) => charged_to_reader(Purpose::News),
         ForSecretary { .. } => charged(Purpose::Official),
         AboutEntry { .. } => charged(Purpose::News),
         SeatLost { .. }

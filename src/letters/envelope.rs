@@ -67,13 +67,8 @@ impl<'a> Envelope<'a> {
     }
 
     pub(super) fn message_id(&self) -> String {
-        format!(
-            "{}.{:016x}@{}",
-            self.ticket.unwrap_or("letter"),
-            self.nonce,
-            self.local_and_domain().1
-        )
-        .to_lowercase()
+        let (ticket, domain) = (self.ticket.unwrap_or("letter"), self.local_and_domain().1);
+        format!("{ticket}.{:016x}@{domain}", self.nonce).to_lowercase()
     }
 
     pub(super) fn picture_id(&self) -> String {

@@ -97,60 +97,53 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
     Ok(is_told && !alert.can_wait())
 }
 
-/// What a letter's ticket allows, and the game whose thread the letter joins.
-fn scope_and_game<'n>(
-    tx: &Transaction,
-    notice: &'n Notice,
-) -> (Option<Scope>, Option<&'n GameView>) {
-    use Notice::*;
+/// The game whose thread the letter joins. An arbiter's letters stay out of it, so that no move is sent in answer to them.
+fn thread(notice: &Notice) -> Option<&GameView> {
     match notice {
-        Board { game, receipt, .. } if receipt.shown.is_some() => {
-            (receipt.shown.map(Scope::Request), Some(game))
+        Notice::Board { game, .. } | Notice::SeatLost { game, .. } => Some(game),
+        Notice::Review { score, .. } => Some(&score.game),
+        Notice::Confirm(confirmation) => confirmation.game.as_ref(),
+        _ => None,
+    }
+}
+
+/// What a letter's ticket allows. None if it has no ticket.
+fn scope(tx: &Transaction, notice: &Notice) -> Option<Scope> {
+    use Notice::*;
+    Some(match notice {
+        Board { receipt, .. } | Answer(receipt) if receipt.shown.is_some() => {
+            Scope::Request(receipt.shown?)
         }
-        Answer(receipt) if receipt.shown.is_some() => (receipt.shown.map(Scope::Request), None),
-        Answer(receipt) if receipt.season.is_some() => {
-            (receipt.season.map(|season| Scope::Entry { season, asker: NOBODY }), None)
+        Answer(receipt) => {
+            receipt.season.map_or(Scope::Club, |season| Scope::Entry { season, asker: NOBODY })
         }
         &AboutEntry { ref season, news: EntryNews::Asked { uid: asker, .. } } => {
-            (Some(Scope::Entry { season: season.uid, asker }), None)
+            Scope::Entry { season: season.uid, asker }
         }
         EntriesOpen { season, .. } | AboutEntry { season, .. } => {
-            (Some(Scope::Entry { season: season.uid, asker: NOBODY }), None)
+            Scope::Entry { season: season.uid, asker: NOBODY }
         }
         Board { game, .. } => {
-            let (stamp, offers) = (game.state.version(), game.state.offers);
-            (Some(Scope::Game { uid: game.uid, stamp, offers }), Some(game))
+            Scope::Game { uid: game.uid, stamp: game.state.version(), offers: game.state.offers }
         }
-        Review { score, .. } => (Some(Scope::Club), Some(&score.game)),
-        SeatLost { game, .. } => (Some(Scope::Club), Some(game)),
-        Confirm(confirmation) => {
-            (Some(Scope::Request(confirmation.request)), confirmation.game.as_ref())
-        }
+        Confirm(confirmation) => Scope::Request(confirmation.request),
         ConfirmJoining { request, .. }
         | ConfirmAddress { request, .. }
         | WhoWrote { request, .. }
-        | NotConfirmed { request, .. } => (Some(Scope::Request(*request)), None),
-        Case(case) => (Some(Scope::Case(case.key)), None),
-        ForArbiter(answer) => (answer.key.map(Scope::Case), None),
-        // These stay out of the game's thread, so that no move is sent in answer to them.
-        AboutAnswer { note: Note::AnswerSent, .. } => (Some(Scope::Club), None),
-        FromArbiter { game, .. } | AboutAnswer { game, .. } => {
-            (Some(Scope::Question(game.uid)), None)
-        }
-        Announcement { .. } | Break { .. } | BreakCancelled { .. } => {
-            (Some(Scope::Announcement), None)
-        }
-        ToSecretary(SecretaryAnswer::Proposed { request, .. }) => {
-            (Some(Scope::Request(*request)), None)
-        }
-        Week(_) | ToSecretary(_) => {
-            (tx.config.operator.as_ref().map(|it| Scope::Secretary(mark_of(tx, it))), None)
-        }
-        Probe => (Some(Scope::Probe(tx.now.timestamp())), None),
-        Vacancy { .. }
+        | NotConfirmed { request, .. }
+        | ToSecretary(SecretaryAnswer::Proposed { request, .. }) => Scope::Request(*request),
+        Case(case) => Scope::Case(case.key),
+        ForArbiter(answer) => Scope::Case(answer.key?),
+        AboutAnswer { note: Note::AnswerSent, .. } => Scope::Club,
+        FromArbiter { game, .. } | AboutAnswer { game, .. } => Scope::Question(game.uid),
+        Announcement { .. } | Break { .. } | BreakCancelled { .. } => Scope::Announcement,
+        Week(_) | ToSecretary(_) => Scope::Secretary(mark_of(tx, tx.config.operator.as_ref()?)),
+        Probe => Scope::Probe(tx.now.timestamp()),
+        Review { .. }
+        | SeatLost { .. }
+        | Vacancy { .. }
         | Digest(_)
         | Watched(_)
-        | Answer(_)
         | Welcome
         | AddressConfirmed(_)
         | Suspended
@@ -162,14 +155,14 @@ fn scope_and_game<'n>(
         | CupEntry { .. }
         | CupNews(_)
         | SeasonEntry { .. }
-        | SeasonTable { .. } => (Some(Scope::Club), None),
+        | SeasonTable { .. } => Scope::Club,
         PersonalData
         | Farewell { .. }
         | HowToJoin { .. }
         | ForSecretary { .. }
         | Messages(_)
-        | Alert(_) => (None, None),
-    }
+        | Alert(_) => return None,
+    })
 }
 
 /// An arbiter or the secretary who is also a member is written to as he chose there.
@@ -230,14 +223,9 @@ fn write_letter(
         needed_since =
             overtaken.iter().filter_map(|old| old.needed_since).chain(needed_since).min();
         // It keeps the best place in the queue that any of them had, but is a turn letter only while it is his turn.
-        let earlier = overtaken
-            .iter()
-            .map(|old| old.charge)
-            .filter(|old| old.purpose != Purpose::Turn || calls_turn.is_some());
-        charge = earlier
-            .chain([charge])
-            .min_by_key(|charge| (charge.purpose, charge.member))
-            .unwrap_or(charge);
+        let may_keep = |old: &Charge| old.purpose != Purpose::Turn || calls_turn.is_some();
+        let all = overtaken.iter().map(|old| old.charge).filter(may_keep).chain([charge]);
+        charge = all.min_by_key(|it| (it.purpose, it.member)).unwrap_or(charge);
     }
 
     let mut draft = wording::draft(&reader, notice, carried.as_ref())?;
@@ -256,7 +244,7 @@ fn write_letter(
         draft.afterword = Some(say!(lang, "told-of-archive"));
     }
 
-    let (scope, game) = scope_and_game(tx, notice);
+    let (scope, game) = (scope(tx, notice), thread(notice));
     let (holder, epoch) = player.map_or((NOBODY, 0), |player| (player.uid, player.epoch));
     let ticket = scope.map(|scope| TicketSigner(tx.secret).sign(Ticket { holder, scope }, epoch));
     let envelope = Envelope {
