@@ -2,7 +2,7 @@
 
 use super::{
     BoardVersion, ClockPause, Event, GameState, Holder, LogEntry, PauseReason, Phase, Ply,
-    SeatState, Seating, Setup, Source, Turn, UndoRequest,
+    SeatState, Seating, Setup, Source, Turn, UndoRequest, is_computer,
 };
 use crate::chess::rules::{Seat, State};
 use crate::time::Time;
@@ -11,12 +11,6 @@ use crate::time::Time;
 pub const MOST_RECENT: usize = 32;
 /// A ticket has seven bits for this.
 const OFFERS_TOLD_APART: u8 = 128;
-
-impl Turn {
-    fn new(serial: u32, began: Time) -> Self {
-        Self { serial, began, ..Self::default() }
-    }
-}
 
 impl GameState {
     /// None unless the log starts with its opening.
@@ -63,7 +57,7 @@ impl GameState {
             ply: 0,
             era: 0,
             recent: Vec::new(),
-            turn: Turn::new(0, at),
+            turn: Turn::default(),
             stops: Vec::new(),
             holds: Vec::new(),
             paused_since: None,
@@ -103,10 +97,7 @@ impl GameState {
             Event::Cancelled { .. } => self.phase = Phase::Cancelled,
             Event::Started { negotiation } => {
                 self.chairs.iter_mut().for_each(|chair| chair.starter = chair.holder);
-                self.had_computer = self
-                    .chairs
-                    .iter()
-                    .any(|chair| matches!(chair.holder, Some(Holder::Computer(_))));
+                self.had_computer = self.chairs.iter().any(|it| is_computer(it.holder));
                 self.phase = negotiation.clone().map_or(Phase::Playing, Phase::Negotiating);
                 self.begin_era(at);
             }
@@ -178,14 +169,10 @@ impl GameState {
             Event::Excused(stop) => self.stops.push(*stop),
             Event::Unexcused(stop) => self.stops.retain(|kept| kept != stop),
             Event::LeaveSet { seat, periods } => {
-                let seat = Some(*seat);
-                self.stops.retain(|stop| stop.seat != seat || stop.why != PauseReason::Leave);
-                self.stops.extend(periods.iter().map(|&(from, until)| ClockPause {
-                    seat,
-                    from,
-                    until,
-                    why: PauseReason::Leave,
-                }));
+                let (seat, why) = (Some(*seat), PauseReason::Leave);
+                self.stops.retain(|stop| (stop.seat, stop.why) != (seat, why));
+                let stop = |&(from, until)| ClockPause { seat, from, until, why };
+                self.stops.extend(periods.iter().map(stop));
             }
             Event::Paused(hold) => {
                 self.holds.push(*hold);
@@ -194,12 +181,8 @@ impl GameState {
             Event::Resumed(hold) => {
                 self.holds.retain(|kept| kept != hold);
                 if let Some(from) = self.paused_since.take_if(|_| self.holds.is_empty()) {
-                    self.stops.push(ClockPause {
-                        seat: None,
-                        from,
-                        until: at,
-                        why: PauseReason::Pause,
-                    });
+                    let pause = ClockPause { seat: None, from, until: at, why: PauseReason::Pause };
+                    self.stops.push(pause);
                     self.go_on(at);
                 }
             }
@@ -237,7 +220,7 @@ impl GameState {
         });
         self.stops.retain(|stop| stop.seat != Some(seat));
         if why == Seating::Substitute {
-            self.had_computer |= matches!(holder, Some(Holder::Computer(_)));
+            self.had_computer |= is_computer(holder);
             // A newcomer is not bound by what the seat had agreed to.
             self.draw.retain(|&agreed| agreed != seat);
             self.resigned.retain(|&resigned| resigned != seat);
@@ -272,9 +255,8 @@ impl GameState {
             self.chairs.iter().filter(|chair| chair.holder.and_then(Holder::player).is_some());
         let wanted =
             readers.map(|chair| self.ply.saturating_sub(chair.seen) as usize).max().unwrap_or(0);
-        self.recent.drain(
-            ..self.recent.len().saturating_sub(wanted.clamp(self.chairs.len(), MOST_RECENT)),
-        );
+        let kept = wanted.clamp(self.chairs.len(), MOST_RECENT);
+        self.recent.drain(..self.recent.len().saturating_sub(kept));
         self.begin_turn(at);
     }
 
@@ -292,7 +274,7 @@ impl GameState {
         let others = self.vacancies().filter(|&(seat, _)| Some(seat) != self.to_move());
         let needed_from = others.map(|(_, since)| since).fold(at, Time::min);
         self.stops.retain(|stop| stop.until > needed_from);
-        self.turn = Turn::new(self.turn.serial + 1, at);
+        self.turn = Turn { serial: self.turn.serial + 1, began: at, ..Turn::default() };
         self.call_awaited(at);
     }
 

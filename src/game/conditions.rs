@@ -45,6 +45,11 @@ struct ConditionalMove {
 pub struct ConditionalMoves(Vec<ConditionalMove>);
 
 impl ConditionalMove {
+    /// The move to play, once all that it waits for has been played.
+    fn due(&self) -> Option<&String> {
+        self.links.first().filter(|link| link.when.is_empty()).map(|link| &link.then)
+    }
+
     /// Whether it answers the same moves otherwise than the older line, or says all that that one does.
     fn replaces(&self, old: &Self, rules: &Rules, board: &State) -> bool {
         // After a star there is no board, and the moves can be compared only as they were typed.
@@ -164,12 +169,9 @@ impl GameUpdate {
         self.positions_searched += budget - search.budget;
         if !can_happen && search.budget == 0 && budget < SEARCH_BUDGET / 2 {
             return Err(ConditionRefusal::NotChecked.into());
-        }
-        if !can_happen {
-            return Err(search
-                .deepest
-                .map_or(ConditionRefusal::Unreachable, |(_, why)| why)
-                .into());
+        } else if !can_happen {
+            let why = search.deepest.map_or(ConditionRefusal::Unreachable, |(_, why)| why);
+            return Err(why.into());
         }
 
         let mut plan = ConditionalMove { owner, notation, links, guesses: 0 };
@@ -184,8 +186,7 @@ impl GameUpdate {
         }
         let (rules, board) = (&self.rules, &self.state.board);
         self.plans.0.retain(|old| old.owner != owner || !plan.replaces(old, rules, board));
-        let is_due = plan.links.first().is_some_and(|link| link.when.is_empty());
-        let standing = (!is_due).then(|| plan.links.clone());
+        let standing = plan.due().is_none().then(|| plan.links.clone());
         self.plans.0.push(plan);
         Ok(standing)
     }
@@ -237,22 +238,15 @@ impl GameUpdate {
     /// The conditional move of the player now on move, if one is met and is still legal.
     pub(super) fn fire_plan(&mut self) -> Option<Move> {
         let owner = self.state.player(self.state.to_move()?)?;
-        let met = self.plans.0.iter().filter(|plan| plan.owner == owner).filter_map(|plan| {
-            plan.links
-                .first()
-                .filter(|link| link.when.is_empty())
-                .map(|link| (plan.guesses, &link.then, plan.notation))
-        });
-        let best = met.min_by_key(|&(guesses, ..)| guesses);
-        let read = best.map(|(_, text, notation)| {
-            (text, notation::read(&self.rules, &self.state.board, text, notation))
-        });
-        match read {
-            Some((_, Ok(chosen))) => return Some(chosen),
-            Some((text, Err(misread))) => {
-                self.asides.push((owner, Aside::ConditionFailed { text: text.clone(), misread }));
-            }
-            None => {}
+        let his = self.plans.0.iter().filter(|plan| plan.owner == owner);
+        let met = his.filter_map(|plan| Some((plan, plan.due()?)));
+        if let Some((plan, text)) = met.min_by_key(|(plan, _)| plan.guesses) {
+            let misread = match notation::read(&self.rules, &self.state.board, text, plan.notation)
+            {
+                Ok(chosen) => return Some(chosen),
+                Err(misread) => misread,
+            };
+            self.asides.push((owner, Aside::ConditionFailed { text: text.clone(), misread }));
         }
         self.plans.cancel(owner);
         None

@@ -56,7 +56,7 @@ impl GameUpdate {
     /// Puts the player back on move, with the time that he had.
     pub fn withdraw_time_out(&mut self, time_out: &TimeOut, log: &[LogEntry]) {
         let TimeOut { seat, before, .. } = time_out;
-        let Some(chair) = before.chairs.get(seat.index()).cloned() else { return };
+        let Some(chair) = before.chair(*seat).cloned() else { return };
         if let Some(line) = PlayedLine::from_log(log).filter(|_| self.state.ply > before.ply) {
             self.take_back(&line, before.ply, log);
         }

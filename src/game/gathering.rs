@@ -51,12 +51,8 @@ impl GameUpdate {
         let (variant, options) = (rules.name().into(), rules.options().to_vec());
         let (board, rules_version) = (start.board(&rules), rules.rules_version());
         let setup = Setup { variant, options, rules_version, control, start, is_unrated };
-        let mut update = Self::new(
-            rules,
-            GameState::opened(now, &setup, &holders, &accepted, &board),
-            ConditionalMoves::default(),
-            now,
-        );
+        let state = GameState::opened(now, &setup, &holders, &accepted, &board);
+        let mut update = Self::new(rules, state, ConditionalMoves::default(), now);
         update.events.push(Event::Opened { setup, holders, accepted, board: Box::new(board) });
         update.play_set_moves()?;
         update.start_if_ready();

@@ -42,7 +42,6 @@ pub use offers::Offer;
 pub use pauses::{ClockPause, PauseReason, TableClocks};
 pub use rating::{FIRST_RATING, rate};
 pub use refusal::{ConditionRefusal, GameRefusal, IllegalMove, MetaRefusal, RulingRefusal};
-
 pub use retiring::SeatFate;
 pub use rulings::{Ruling, RulingKind};
 pub use start::{Start, StartError, play_typed};
@@ -82,6 +81,10 @@ impl Holder {
             Self::Computer(_) => None,
         }
     }
+}
+
+fn is_computer(holder: Option<Holder>) -> bool {
+    matches!(holder, Some(Holder::Computer(_)))
 }
 
 /// A seat and whoever now sits in it.
@@ -307,8 +310,12 @@ impl GameState {
             .copied()
     }
 
+    pub fn chair(&self, seat: Seat) -> Option<&SeatState> {
+        self.chairs.get(seat.index())
+    }
+
     pub fn holder(&self, seat: Seat) -> Option<Holder> {
-        self.chairs.get(seat.index()).and_then(|chair| chair.holder)
+        self.chair(seat)?.holder
     }
 
     pub fn player(&self, seat: Seat) -> Option<PlayerId> {
@@ -318,17 +325,12 @@ impl GameState {
     /// Each player once, in turn order from whoever is awaited or would come next.
     pub fn players_in_turn(&self) -> Vec<PlayerId> {
         let after_last = self.recent.last().map(|record| record.seat.index() + 1);
-        let first = self
-            .to_move()
-            .or(self.awaited().first().copied())
-            .map(Seat::index)
-            .or(after_last)
-            .unwrap_or(0);
+        let next = self.to_move().or(self.awaited().first().copied());
+        let first = next.map(Seat::index).or(after_last).unwrap_or(0);
         let mut players = Vec::new();
         for chair in self.chairs.iter().cycle().skip(first).take(self.chairs.len()) {
-            players.extend(
-                chair.holder.and_then(Holder::player).filter(|player| !players.contains(player)),
-            );
+            let player = chair.holder.and_then(Holder::player);
+            players.extend(player.filter(|player| !players.contains(player)));
         }
         players
     }
@@ -364,12 +366,7 @@ impl GameState {
     }
 
     fn seats_where(&self, wanted: impl Fn(&SeatState) -> bool) -> Vec<Seat> {
-        self.chairs
-            .iter()
-            .enumerate()
-            .filter(|(_, chair)| wanted(chair))
-            .map(|(index, _)| Seat::new(index))
-            .collect()
+        (0..self.chairs.len()).filter(|&index| wanted(&self.chairs[index])).map(Seat::new).collect()
     }
 }
 

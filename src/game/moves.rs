@@ -93,7 +93,7 @@ impl GameUpdate {
     pub(super) fn untimed_ply(&self, step: Step) -> Option<Ply> {
         let mut board = self.state.board.clone();
         let record = advance(&self.rules, &mut board, step, Source::Record)?;
-        let bank = self.state.chairs.get(record.seat.index()).map_or(0, |chair| chair.bank);
+        let bank = self.state.chair(record.seat).map_or(0, |chair| chair.bank);
         Some(Ply { record, board, bank, increment: None, on_time: None })
     }
 
@@ -110,18 +110,12 @@ impl GameUpdate {
             let held = held.and_then(|plain| {
                 notation::read(&self.rules, &self.state.board, plain, Notation::Long).ok()
             });
-            match held
-                .map(|held| (held, Source::Mail))
-                .or_else(|| Some((self.fire_plan()?, Source::Condition)))
-            {
-                Some((chosen, source)) => {
-                    let claims = source == Source::Mail && self.state.is_claim_held;
-                    self.step(Step::Move(chosen), source, self.now);
-                    if claims {
-                        self.end_by_claim();
-                    }
-                }
-                None => break,
+            let source = if held.is_some() { Source::Mail } else { Source::Condition };
+            let claims = held.is_some() && self.state.is_claim_held;
+            let Some(chosen) = held.or_else(|| self.fire_plan()) else { break };
+            self.step(Step::Move(chosen), source, self.now);
+            if claims {
+                self.end_by_claim();
             }
         }
     }
@@ -135,8 +129,7 @@ impl GameUpdate {
         let (state, seat) = (&self.state, record.seat);
         let record = MoveRecord { by: state.holder(seat), ..record };
         self.plans.follow(&self.rules, &state.board, step, state.player(seat), source);
-        let (bank, made) =
-            state.chairs.get(seat.index()).map_or((0, 0), |chair| (chair.bank, chair.moves + 1));
+        let (bank, made) = state.chair(seat).map_or((0, 0), |chair| (chair.bank, chair.moves + 1));
         let left = state.time_left(seat, arrived);
         let (clock, timed) = (state.setup.control.clock, left.filter(|_| source != Source::Record));
         let bank = timed.map_or(bank, |left| clock.after_move(left, made));

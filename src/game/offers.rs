@@ -1,6 +1,6 @@
 //! What needs more than one player's word: draws, take-backs and a team's resignation. And gifts of time.
 
-use super::{Clock, EndReason, Event, GameRefusal, GameUpdate, Holder, PlayedLine, Source};
+use super::{Clock, EndReason, Event, GameRefusal, GameUpdate, PlayedLine, Source, is_computer};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::Seat;
 use crate::ids::PlayerId;
@@ -164,7 +164,7 @@ impl GameUpdate {
                 self.close_offer(seat, offer);
             }
         }
-        for member in [Some(seat), self.rules.partner(seat)].into_iter().flatten() {
+        for member in self.side(seat) {
             if withdraws && self.state.resigned.contains(&member) {
                 self.record(Event::ResignationWithdrawn { seat: member });
             }
@@ -227,8 +227,7 @@ impl GameUpdate {
         self.record(Event::Resigned { seat });
         let partner_plays_on = self.rules.partner(seat).is_some_and(|partner| {
             let holder = self.state.holder(partner);
-            let follows =
-                holder == self.state.holder(seat) || matches!(holder, Some(Holder::Computer(_)));
+            let follows = holder == self.state.holder(seat) || is_computer(holder);
             !follows && !self.state.resigned.contains(&partner)
         });
         if !partner_plays_on {

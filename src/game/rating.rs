@@ -12,10 +12,8 @@ pub const FIRST_RATING: f64 = 1500.0;
 const K: f64 = 32.0;
 
 fn gain(ours: f64, theirs: f64, outcome: Outcomes, k: f64) -> f64 {
-    elo(&EloRating { rating: ours }, &EloRating { rating: theirs }, &outcome, &EloConfig { k })
-        .0
-        .rating
-        - ours
+    let (ours, theirs) = (EloRating { rating: ours }, EloRating { rating: theirs });
+    elo(&ours, &theirs, &outcome, &EloConfig { k }).0.rating - ours.rating
 }
 
 /// The change for each player whom the game rates. `before` has the ratings of those who began it, in seat order.
@@ -35,7 +33,7 @@ pub fn rate(rules: &Rules, state: &GameState, before: &[f64]) -> Vec<(PlayerId, 
     let rating = |seat: Seat| before.get(seat.index()).copied().unwrap_or(FIRST_RATING);
     let won = |seat: Seat| verdict.winners.contains(&seat);
     let vanished = |seat: Seat| {
-        let Some(chair) = state.chairs.get(seat.index()) else { return false };
+        let Some(chair) = state.chair(seat) else { return false };
         // An arbiter who gives him a win or a draw has overturned his forfeit, as do the laws.
         let is_cleared = matches!(verdict.how, EndReason::Ruling | EndReason::DrawnOnTime(_))
             && chair.holder == chair.starter
@@ -46,10 +44,8 @@ pub fn rate(rules: &Rules, state: &GameState, before: &[f64]) -> Vec<(PlayerId, 
     let mean = |seats: &[Seat]| seats.iter().copied().map(rating).sum::<f64>() / seats.len() as f64;
 
     let change = |seat: Seat| {
-        let (ours, theirs): (Vec<Seat>, Vec<Seat>) = state
-            .seats()
-            .into_iter()
-            .partition(|&other| other == seat || rules.partner(seat) == Some(other));
+        let is_ours = |&other: &Seat| other == seat || rules.partner(seat) == Some(other);
+        let (ours, theirs): (Vec<Seat>, Vec<Seat>) = state.seats().into_iter().partition(is_ours);
         let outcome = match () {
             () if vanished(seat) || verdict.how == EndReason::BothLost => Outcomes::LOSS,
             () if won(seat) => Outcomes::WIN,

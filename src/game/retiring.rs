@@ -13,7 +13,7 @@ pub enum SeatFate {
 
 impl GameState {
     pub fn is_retired(&self, seat: Seat) -> bool {
-        self.chairs.get(seat.index()).is_some_and(|chair| chair.retired)
+        self.chair(seat).is_some_and(|chair| chair.retired)
     }
 
     /// The seats that he has lost on time or given up, in a game that still goes on.

@@ -66,7 +66,7 @@ impl GameUpdate {
         self.reopen();
         for ply in then.plies.iter().skip(shared) {
             // A move that is put back brings its increment back too.
-            let chair = self.state.chairs.get(ply.record.seat.index());
+            let chair = self.state.chair(ply.record.seat);
             let (bank, made) = chair.map_or((0, 0), |chair| (chair.bank, chair.moves + 1));
             let usual = || self.state.setup.control.clock.increment(0, made);
             let increment = ply.is_counted().then(|| ply.increment.unwrap_or_else(usual));

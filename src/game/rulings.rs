@@ -159,25 +159,16 @@ impl GameUpdate {
             Ruling::Time(..) if self.state.setup.control.clock == Clock::None => {
                 return Err(GameRefusal::NoClock);
             }
-            &Ruling::Time(seat, seconds)
-                if seconds < 0
-                    && self
-                        .state
-                        .time_left(seat, self.now)
-                        .is_some_and(|left| left + seconds <= 0) =>
-            {
-                return Err(RulingRefusal::NoTimeLeft.into());
-            }
             &Ruling::Time(seat, seconds) => {
+                let left = self.state.time_left(seat, self.now);
+                if seconds < 0 && left.is_some_and(|left| left + seconds <= 0) {
+                    return Err(RulingRefusal::NoTimeLeft.into());
+                }
                 self.record(Event::TimeGiven { seat, seconds, by: None })
             }
             &Ruling::Leave(seat, from, until) => {
-                self.record(Event::Excused(ClockPause {
-                    seat: Some(seat),
-                    from,
-                    until,
-                    why: PauseReason::Granted,
-                }));
+                let leave = ClockPause { seat: Some(seat), from, until, why: PauseReason::Granted };
+                self.record(Event::Excused(leave));
             }
             Ruling::Pause if self.state.holds.contains(&Hold::Arbiter) => {
                 return Err(RulingRefusal::AlreadyPaused.into());
@@ -187,10 +178,9 @@ impl GameUpdate {
                 return Err(RulingRefusal::NotPaused.into());
             }
             Ruling::Resume => {
-                self.state
-                    .free_seats()
-                    .into_iter()
-                    .for_each(|it| self.keep_seat_if_timed_out(it, log));
+                for seat in self.state.free_seats() {
+                    self.keep_seat_if_timed_out(seat, log);
+                }
                 self.release(|hold| !matches!(hold, Hold::Vacancy { .. }));
             }
             &Ruling::Substitute(seat, holder) => {
@@ -221,8 +211,7 @@ impl GameUpdate {
 
     /// For a player whom a ruling has brought back to the seat that he had lost.
     pub(super) fn clear_forfeit(&mut self, seat: Seat) {
-        let chair = self.state.chairs.get(seat.index());
-        if chair.is_some_and(|it| it.vanished && it.holder == it.starter)
+        if self.state.chair(seat).is_some_and(|it| it.vanished && it.holder == it.starter)
             && !self.state.board.has_left(seat)
         {
             self.record(Event::Returned { seat });
@@ -241,8 +230,7 @@ impl GameUpdate {
     /// The winners in seat order, if they are one whole side.
     fn side_of(&self, winners: &[Seat]) -> Result<Vec<Seat>, GameRefusal> {
         let Some(&first) = winners.first() else { return Ok(Vec::new()) };
-        let mut side: Vec<Seat> =
-            [Some(first), self.rules.partner(first)].into_iter().flatten().collect();
+        let mut side = self.side(first);
         side.sort_unstable();
         if winners.iter().all(|seat| side.contains(seat))
             && side.iter().all(|seat| winners.contains(seat))

@@ -42,7 +42,7 @@ fn last_moment_of_play(log: &[LogEntry]) -> Option<(GameState, Time)> {
 /// The seat's time in hand at `at`, and its count of moves, less what these moves brought it.
 fn clock_without(state: &GameState, seat: Seat, at: Time, undone: &[Ply]) -> (Seconds, u32) {
     let control = state.setup.control;
-    let (bank, mut made) = state.chairs.get(seat.index()).map_or((0, 0), |it| (it.bank, it.moves));
+    let (bank, mut made) = state.chair(seat).map_or((0, 0), |it| (it.bank, it.moves));
     let mut left = state.time_left(seat, at).unwrap_or(bank);
     for ply in undone.iter().rev().filter(|ply| ply.record.seat == seat && ply.is_counted()) {
         left -= ply.increment.unwrap_or_else(|| control.clock.increment(0, made));

@@ -59,7 +59,7 @@ impl GameUpdate {
     }
 
     fn vanish(&mut self, seat: Seat, timed_out: bool) {
-        let chair = self.state.chairs.get(seat.index());
+        let chair = self.state.chair(seat);
         let spares_starter =
             chair.is_some_and(|it| it.holder != it.starter && !it.starter_vanished());
         let player = self.state.player(seat);

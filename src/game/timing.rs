@@ -32,10 +32,7 @@ impl GameState {
             Phase::Negotiating(_) => Some(TO_NEGOTIATE),
             Phase::Playing | Phase::Cancelled => {
                 let seat = self.to_move().filter(|&seat| self.player(seat).is_some())?;
-                self.chairs
-                    .get(seat.index())
-                    .map(|chair| chair.bank)
-                    .filter(|_| self.setup.control.clock != Clock::None)
+                Some(self.chair(seat)?.bank).filter(|_| self.setup.control.clock != Clock::None)
             }
         }
     }
@@ -53,9 +50,8 @@ impl GameState {
     }
 
     pub fn deadline(&self) -> Option<Time> {
-        self.allowance()
-            .filter(|_| !self.is_paused())
-            .map(|allowance| self.running().reaches(allowance))
+        let allowance = self.allowance().filter(|_| !self.is_paused())?;
+        Some(self.running().reaches(allowance))
     }
 
     /// The deadline to give a player: once the first has passed, the end of grace.
@@ -69,8 +65,7 @@ impl GameState {
 
     /// A seat's time in hand at `time`, below zero if it is overdue; None with no clock.
     pub fn time_left(&self, seat: Seat, time: Time) -> Option<Seconds> {
-        let bank =
-            self.chairs.get(seat.index()).filter(|_| self.setup.control.clock != Clock::None)?.bank;
+        let bank = self.chair(seat).filter(|_| self.setup.control.clock != Clock::None)?.bank;
         let is_running = self.to_move() == Some(seat)
             && self.turn.since.is_some()
             && self.player(seat).is_some();

@@ -6,7 +6,7 @@ use super::{ConditionalMoves, EndReason, Event, GameRefusal, GameState, Hold, Ve
 use crate::chess::notation::Misread;
 use crate::chess::rules::Seat;
 use crate::chess::variants::{Rules, Talk};
-use crate::ids::{PlayerId, WordsId};
+use crate::ids::PlayerId;
 use crate::time::Time;
 
 #[derive(Clone)]
@@ -65,10 +65,6 @@ impl GameUpdate {
         }
     }
 
-    pub fn say(&mut self, seat: Seat, to: Option<Seat>, words: WordsId) {
-        self.record(Event::Said { seat, to, words });
-    }
-
     /// Pauses a live game for this reason, once.
     pub fn hold(&mut self, hold: Hold) {
         if self.state.is_live() && self.state.has_begun() && !self.state.holds.contains(&hold) {
@@ -106,12 +102,13 @@ impl GameUpdate {
         self.state.player(seat).map_or_else(|| vec![seat], |player| self.state.seats_of(player))
     }
 
+    /// The seat, and then its partner if it has one.
+    pub(super) fn side(&self, seat: Seat) -> Vec<Seat> {
+        [seat].into_iter().chain(self.rules.partner(seat)).collect()
+    }
+
     pub(super) fn opponents(&self, seat: Seat) -> Vec<Seat> {
-        let partner = self.rules.partner(seat);
-        self.state
-            .seats_in()
-            .into_iter()
-            .filter(|&other| other != seat && Some(other) != partner)
-            .collect()
+        let side = self.side(seat);
+        self.state.seats_in().into_iter().filter(|other| !side.contains(other)).collect()
     }
 }

@@ -180,7 +180,7 @@ impl CommandHandler<'_> {
         if !tx.allows(RateLimit::Talk(me))? {
             return Err(Refusal::TooMuchTalk.into());
         }
-        game.update.say(seat, to, tx.store.add_words(Some(me), text)?);
+        game.update.record(Event::Said { seat, to, words: tx.store.add_words(Some(me), text)? });
         Ok(())
     }
 

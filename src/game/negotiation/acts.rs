@@ -66,9 +66,9 @@ impl GameUpdate {
                 self.state.awaited().into_iter().find(|&seat| self.state.player(seat).is_none())
         {
             let answer = match negotiation.stage {
-                MetaStage::Vote | MetaStage::Veto => MetaAnswer::Favours(
-                    negotiation.motions().iter().map(|motion| motion.0).collect(),
-                ),
+                MetaStage::Vote | MetaStage::Veto => {
+                    MetaAnswer::Favours(negotiation.motion_numbers())
+                }
                 _ => negotiation.silence(seat),
             };
             self.answer(seat, answer, false);
@@ -78,25 +78,16 @@ impl GameUpdate {
     /// Begins play with the ways agreed. If the negotiation is cut short, everyone keeps the usual ones.
     pub fn close_negotiation(&mut self) {
         let Some(negotiation) = self.negotiation() else { return };
-        let gone: Vec<Seat> = self
-            .state
-            .seats()
-            .into_iter()
-            .filter(|seat| !negotiation.seats.contains(seat))
-            .collect();
+        let mut gone = self.state.seats();
+        gone.retain(|seat| !negotiation.seats.contains(seat));
         let option = |given: &Assignment| {
             format!("{}.{}={}", self.rules.seat_name(given.seat), given.kind.letter(), given.way)
         };
-        let mut ways: Vec<_> = negotiation
-            .unusual()
-            .filter(|_| negotiation.stage == MetaStage::Done)
-            .map(option)
-            .collect();
+        let agreed = negotiation.unusual().filter(|_| negotiation.stage == MetaStage::Done);
+        let mut ways: Vec<_> = agreed.map(option).collect();
         ways.sort();
-        match variants::compile(
-            self.rules.definition(),
-            &[self.state.setup.options.as_slice(), &ways].concat(),
-        ) {
+        let options = [self.state.setup.options.as_slice(), &ways].concat();
+        match variants::compile(self.rules.definition(), &options) {
             Ok(rules) => self.rules = Arc::new(rules),
             // Every way was parsed when it was proposed, so the rules take them all.
             Err(_) => ways.clear(),

@@ -59,7 +59,7 @@ impl Negotiation {
 
     /// Numbers count for, until a "no" or "against". A vote that only says what it is against is for the rest.
     fn read_vote(&self, words: &[String]) -> Result<Vec<usize>, MetaRefusal> {
-        let all: Vec<usize> = self.motions().iter().map(|motion| motion.0).collect();
+        let mut all = self.motion_numbers();
         let (mut favoured, mut opposed, mut against, mut all_the_rest) =
             (Vec::new(), Vec::new(), false, None);
         for word in words.iter().map(|word| word.trim_matches([',', ';', '#'])) {
@@ -70,11 +70,8 @@ impl Negotiation {
                 "all" => all_the_rest = Some(!against),
                 "none" => all_the_rest = Some(against),
                 _ => {
-                    let number = word
-                        .parse()
-                        .ok()
-                        .or_else(|| self.number_of(word).filter(|_| self.stage == MetaStage::Vote));
-                    let number = number.filter(|number| all.contains(number));
+                    let by_way = || self.number_of(word).filter(|_| self.stage == MetaStage::Vote);
+                    let number = word.parse().ok().or_else(by_way).filter(|it| all.contains(it));
                     let number = number.ok_or_else(|| MetaRefusal::NotPutToVote(word.into()))?;
                     if against { &mut opposed } else { &mut favoured }.push(number);
                 }
@@ -82,12 +79,8 @@ impl Negotiation {
         }
         let all_the_rest =
             all_the_rest.unwrap_or(favoured.is_empty() && (!against || !opposed.is_empty()));
-        Ok(all
-            .into_iter()
-            .filter(|number| {
-                !opposed.contains(number) && (all_the_rest || favoured.contains(number))
-            })
-            .collect())
+        all.retain(|it| !opposed.contains(it) && (all_the_rest || favoured.contains(it)));
+        Ok(all)
     }
 
     fn number_of(&self, text: &str) -> Option<usize> {
@@ -111,9 +104,7 @@ impl Negotiation {
             let way = match number.and_then(|number| self.list.get(number.checked_sub(1)?)) {
                 Some(listed) => listed.way.clone(),
                 None if text.eq_ignore_ascii_case("usual") => usual,
-                None => {
-                    return Err(MetaRefusal::NotListed(text.clone()));
-                }
+                None => return Err(MetaRefusal::NotListed(text.clone())),
             };
             chosen.push((kind, way));
         }

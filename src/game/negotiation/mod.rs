@@ -64,7 +64,7 @@ pub struct Negotiation {
 impl Negotiation {
     /// None unless the game has ways still to agree.
     pub(super) fn open(rules: &Rules) -> Option<Self> {
-        rules.meta().filter(|_| !rules.options().iter().any(|option| option.contains('.')))?;
+        let meta = rules.meta().filter(|_| !rules.options().iter().any(|it| it.contains('.')))?;
         let seats = rules.seats();
         let first = *seats.first()?;
         let usual: Vec<_> = Kind::ORDINARY
@@ -86,8 +86,8 @@ impl Negotiation {
             answers: Vec::new(),
             assigned: Vec::new(),
         };
-        if rules.meta()?.proposals == 0 {
-            opened.stage = opened.assignment(rules.meta()?);
+        if meta.proposals == 0 {
+            opened.stage = opened.assignment(meta);
         }
         Some(opened)
     }
@@ -114,6 +114,10 @@ impl Negotiation {
             .zip(self.list.iter().map(|listed| listed.by.clone()))
             .filter(|(_, by)| !by.is_empty())
             .collect()
+    }
+
+    fn motion_numbers(&self) -> Vec<usize> {
+        self.motions().into_iter().map(|(number, _)| number).collect()
     }
 
     /// The assignments that differ from the usual ways.
@@ -167,19 +171,13 @@ impl Negotiation {
             }
             MetaStage::Vote => {
                 let rejected = self.rejected();
-                let numbered = (1..).zip(std::mem::take(&mut self.list));
-                self.list = numbered
-                    .filter(|(number, _)| !rejected.contains(number))
-                    .map(|(_, listed)| listed)
-                    .collect();
+                let kept = (1..).zip(&self.list).filter(|(number, _)| !rejected.contains(number));
+                self.list = kept.map(|(_, listed)| listed.clone()).collect();
                 self.assignment(rules)
             }
             MetaStage::Assign(seat) => {
-                let chosen = self.choices().map(|(kind, way)| Assignment {
-                    seat,
-                    kind: *kind,
-                    way: way.clone(),
-                });
+                let chosen =
+                    self.choices().cloned().map(|(kind, way)| Assignment { seat, kind, way });
                 self.assigned.extend(chosen.collect::<Vec<_>>());
                 let mut following =
                     self.seats.iter().filter(|&&next| next > seat).chain(&self.seats);
@@ -206,10 +204,10 @@ impl Negotiation {
     }
 
     fn assignment(&self, rules: Meta) -> MetaStage {
-        self.seats
-            .first()
-            .filter(|_| !rules.uniform)
-            .map_or(MetaStage::Ballot, |&first| MetaStage::Assign(first))
+        match self.seats.first() {
+            Some(&first) if !rules.uniform => MetaStage::Assign(first),
+            _ => MetaStage::Ballot,
+        }
     }
 
     fn merge_proposals(&mut self) {
@@ -232,12 +230,8 @@ impl Negotiation {
             self.answers.iter().any(|(voter, answer)| *voter == seat && favours(answer))
         };
         let is_rejected = |(number, backers): &(usize, Vec<Seat>)| {
-            2 * self
-                .seats
-                .iter()
-                .filter(|&&seat| backers.contains(&seat) || votes_for(seat, *number))
-                .count()
-                <= self.seats.len()
+            let is_for = |&&seat: &&Seat| backers.contains(&seat) || votes_for(seat, *number);
+            2 * self.seats.iter().filter(is_for).count() <= self.seats.len()
         };
         self.motions().into_iter().filter(is_rejected).map(|(number, _)| number).collect()
     }
@@ -259,11 +253,8 @@ impl Negotiation {
                 of_kind().all(|other| other == choice || votes(other) < votes(choice))
             });
             if let Some((_, way)) = winner {
-                assigned.extend(self.seats.iter().map(|&seat| Assignment {
-                    seat,
-                    kind,
-                    way: way.clone(),
-                }));
+                let give = |&seat| Assignment { seat, kind, way: way.clone() };
+                assigned.extend(self.seats.iter().map(give));
             }
         }
         assigned
