@@ -61,10 +61,8 @@ impl SearchJob {
         let (engine, state) = (Engine::new(&self.game.update.rules), self.game.state());
         let found = match self.task {
             ComputerTask::Turn(seat, level) if state.is_offered_draw(seat) => {
-                ComputerFinding::Draw {
-                    seat,
-                    accepts: engine.accepts_draw(&state.board, seat, level),
-                }
+                let accepts = engine.accepts_draw(&state.board, seat, level);
+                ComputerFinding::Draw { seat, accepts }
             }
             ComputerTask::Turn(_, level) => {
                 ComputerFinding::Move(engine.choose(&state.board, level, self.game.uid)?)

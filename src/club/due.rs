@@ -2,20 +2,17 @@
 
 use anyhow::Result;
 
-use super::{GameView, LoadedGame, Notice, Recipient, Transaction};
+use super::{GameView, LoadedGame, Notice, Recipient, Transaction, seasons};
 use crate::club::evidence::timeouts;
 use crate::club::games::Audience;
-use crate::club::seasons;
 use crate::game::Event;
 use crate::ids::{GameId, PlayerId};
 
 /// The games with a deadline to judge, then those with a reminder to send. Each is found when it is asked for.
 pub fn games<'a>(tx: &Transaction<'a>) -> Result<impl Iterator<Item = Result<GameId>> + use<'a>> {
     let store = tx.store;
-    let lapsed = store
-        .snapshot(|| timeouts::server_record(tx))?
-        .horizon()
-        .map(|horizon| store.games_lapsed(horizon));
+    let horizon = store.snapshot(|| timeouts::server_record(tx))?.horizon();
+    let lapsed = horizon.map(|horizon| store.games_lapsed(horizon));
     Ok(lapsed.into_iter().flatten().chain(store.games_to_remind(tx.now)))
 }
 
@@ -44,9 +41,8 @@ pub fn in_game(tx: &Transaction, id: GameId) -> Result<bool> {
 pub fn digest(tx: &Transaction, player: PlayerId) -> Result<()> {
     let games = tx.store.take_digest(player)?.into_iter().map(|game| GameView::load(tx, game));
     let (games, player) = (games.collect::<Result<Vec<_>>>()?, tx.store.player(player)?);
-    if games.is_empty() || !player.is_member() {
-        return Ok(());
+    if !games.is_empty() && player.is_member() {
+        tx.tell(Recipient::member(&player), Notice::Digest(games));
     }
-    tx.tell(Recipient::member(&player), Notice::Digest(games));
     Ok(())
 }

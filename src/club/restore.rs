@@ -3,8 +3,7 @@
 use anyhow::Result;
 
 use super::evidence::{outages, round_trip};
-use super::{Alert, Transaction};
-use crate::club::RestoreReport;
+use super::{Alert, RestoreReport, Transaction};
 use crate::config::Incoming;
 use crate::game::ORDINARY_WAIT;
 use crate::store::{Checkpoint, OutageCause};

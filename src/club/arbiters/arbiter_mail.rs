@@ -152,12 +152,8 @@ impl ArbiterHandler<'_> {
             }
             &ArbiterLine::Timeline(clearance) => {
                 let clearance = if is_seated { Clearance::Player } else { clearance };
-                ArbiterNote::Timeline(Box::new(Timeline::load(
-                    tx,
-                    game.id,
-                    clearance,
-                    LONGEST_TIMELINE,
-                )?))
+                let timeline = Timeline::load(tx, game.id, clearance, LONGEST_TIMELINE)?;
+                ArbiterNote::Timeline(Box::new(timeline))
             }
             ArbiterLine::Mail(id, clearance, text) => {
                 timeline::check_may_read(tx, &game, *id, *clearance)?;
@@ -230,7 +226,7 @@ impl ArbiterHandler<'_> {
     }
 
     fn propose(&mut self, actions: Vec<ArbiterAction>) -> Result<()> {
-        let store = self.tx.store;
+        let (tx, game) = (self.tx, self.mail.game);
         match self.dry_run(&actions)? {
             Err(refusal) => self.notes.push(ArbiterNote::Refused(refusal)),
             Ok(notes) => {
@@ -239,12 +235,7 @@ impl ArbiterHandler<'_> {
                 self.notes.extend(notes);
                 let proposal =
                     Proposal { answer: self.answer, standing: self.standing()?, actions };
-                store.set_proposal(
-                    self.mail.game,
-                    &self.arbiter.address,
-                    &proposal,
-                    self.tx.now,
-                )?;
+                tx.store.set_proposal(game, &self.arbiter.address, &proposal, tx.now)?;
             }
         }
         Ok(())
@@ -268,10 +259,8 @@ impl ArbiterHandler<'_> {
                 .extend([ArbiterNote::Refused(Refusal::GameHasChanged), ArbiterNote::Standing]);
             return Ok(());
         }
-        let question = self.tx.secret.derive(
-            &serde_json::to_vec(&(standing, &actions)).map_err(anyhow::Error::from)?,
-            "again",
-        );
+        let asked = serde_json::to_vec(&(standing, &actions)).map_err(anyhow::Error::from)?;
+        let question = self.tx.secret.derive(&asked, "again");
         if self.mail.has_unknown_words && self.tx.allows(RateLimit::AskingAgain(question))? {
             return Ok(self.propose(actions)?);
         }

@@ -7,7 +7,6 @@ use crate::club::{
     ArbiterAnswer, ArbiterNote, CaseKey, Decision, GameView, LoadedGame, Note, Notice, Recipient,
     Refusal, Sender, Transaction, Trust, WordToPlayer, arbiters,
 };
-use crate::game::Holder;
 use crate::ids::GameId;
 use crate::store::{Handling, NoteKind, Outcome, Player, PrivateNote, RateLimit};
 use crate::text::fold::shortened;
@@ -53,12 +52,8 @@ pub fn write_to_player(
 
 fn player_called(tx: &Transaction, game: &LoadedGame, word: &str) -> Decision<Player> {
     let (state, word) = (game.state(), word.trim());
-    let sitters = state.chairs.iter().flat_map(|chair| [chair.holder, chair.starter]);
-    let mut sitters: Vec<_> = sitters.flatten().filter_map(Holder::player).collect();
-    sitters.sort_unstable();
-    sitters.dedup();
-    let mut named =
-        sitters.into_iter().map(|id| tx.store.player(id)).collect::<Result<Vec<_>>>()?;
+    let sitters = arbiters::sitters(state).into_iter().map(|id| tx.store.player(id));
+    let mut named = sitters.collect::<Result<Vec<_>>>()?;
     let prefix = format!("{word} ").to_lowercase();
     named.retain(|player| format!("{} ", player.name).to_lowercase().starts_with(&prefix));
     let player = match game.update.seat_named(word) {
@@ -100,17 +95,11 @@ pub fn hear_answer(tx: &Transaction, sender: &Sender, id: GameId, words: &str) -
     } else if let Some(case) = &case {
         readers = arbiters::hearing(tx, &game.state, case)?;
     }
+    let notes = vec![ArbiterNote::PlayerAnswers { name: player.name.clone(), text }];
     for arbiter in readers {
-        let key = case.as_ref().map(|case| CaseKey::new(tx, &game, case.id, &arbiter));
-        let answer = ArbiterAnswer {
-            key: key.transpose()?,
-            case: case.as_ref().map(|case| case.id),
-            game: game.clone(),
-            notes: vec![ArbiterNote::PlayerAnswers {
-                name: player.name.clone(),
-                text: text.clone(),
-            }],
-        };
+        let case = case.as_ref().map(|case| case.id);
+        let key = case.map(|case| CaseKey::new(tx, &game, case, &arbiter)).transpose()?;
+        let answer = ArbiterAnswer { key, case, game: game.clone(), notes: notes.clone() };
         tx.tell(Recipient::address(&arbiter.address), answer.into());
     }
     tx.tell(to, again(Note::AnswerSent));

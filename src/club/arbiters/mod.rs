@@ -6,6 +6,8 @@ pub mod inquiries;
 pub mod rulings;
 pub mod timeline;
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use super::{Decision, Refusal, Transaction};
@@ -23,9 +25,13 @@ fn as_members(store: &Store, arbiter: &Arbiter) -> Result<Vec<Player>> {
 }
 
 /// Someone who began the game counts too, since its result may still be his.
-pub(super) fn sits_in(store: &Store, arbiter: &Arbiter, state: &GameState) -> Result<bool> {
+fn sitters(state: &GameState) -> BTreeSet<PlayerId> {
     let holders = state.chairs.iter().flat_map(|it| [it.holder, it.starter]);
-    let players: Vec<_> = holders.filter_map(|it| it?.player()).collect();
+    holders.filter_map(|it| it?.player()).collect()
+}
+
+pub(super) fn sits_in(store: &Store, arbiter: &Arbiter, state: &GameState) -> Result<bool> {
+    let players = sitters(state);
     Ok(as_members(store, arbiter)?.iter().any(|member| players.contains(&member.id)))
 }
 

@@ -41,7 +41,7 @@ pub fn rule(
     if closed.is_empty() && matches!(ruling, Ruling::Dismiss) {
         return Err(Refusal::NoCase(*id).into());
     }
-    if let Ruling::Substitute(_, crate::game::Holder::Player(player)) = ruling
+    if let Ruling::Substitute(_, Holder::Player(player)) = ruling
         && !force
         && games::rivals(tx.store, *id)?.contains(player)
     {
@@ -103,7 +103,7 @@ fn sort_cases(
         _ => (None, None),
     };
     let ends_the_game = matches!(ruling, Ruling::Result(_) | Ruling::BothLose | Ruling::Annul);
-    let chosen = match (cases, seat.and_then(|seat| state.chairs.get(seat.index()))) {
+    let chosen = match (cases, seat.and_then(|seat| state.chair(seat))) {
         _ if !ruling.settles_a_case() => Vec::new(),
         (CaseChoice::Named(named), _) => match named.iter().find(|case| !ids.contains(case)) {
             Some(&case) => return Err(Refusal::NotAnOpenCase { game: *game, case }),

@@ -41,10 +41,10 @@ impl Timeline {
         };
         let mut entries = Vec::new();
         for row in rows.into_iter().skip(left_out) {
-            match row {
+            entries.push(match row {
                 TimelineRow::Event(place) => {
                     let Some(LogEntry { at, event }) = log.get(place).cloned() else { continue };
-                    entries.push((at, Happening::Event(event)));
+                    (at, Happening::Event(event))
                 }
                 TimelineRow::Letter(id) => {
                     let Some(mut letter) = store.letter(id)? else { continue };
@@ -52,20 +52,19 @@ impl Timeline {
                         letter.subject.clear();
                     }
                     let to = name(letter.player)?.unwrap_or_else(|| letter.recipient.clone());
-                    entries.push((letter.queued, Happening::Letter(letter, to)));
+                    (letter.queued, Happening::Letter(letter, to))
                 }
                 TimelineRow::Mail(id) => {
                     let Some(mail) = store.mail(id)? else { continue };
                     let from = name(writer(store, &mail)?)?;
-                    entries
-                        .push((mail.handled.unwrap_or(mail.arrived), Happening::Mail(mail, from)));
+                    (mail.handled.unwrap_or(mail.arrived), Happening::Mail(mail, from))
                 }
                 TimelineRow::Note(place) => {
                     let Some(note) = notes.get(place).cloned() else { continue };
                     let player = name(note.player)?.unwrap_or_default();
-                    entries.push((note.at, Happening::Note(note, player)));
+                    (note.at, Happening::Note(note, player))
                 }
-            }
+            });
         }
         let score = Score { game: game.view_with(names), ..game.score(store)? };
         Ok(Self { score, clearance, entries, left_out })

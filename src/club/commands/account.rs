@@ -101,17 +101,13 @@ impl CommandHandler<'_> {
     }
 
     /// Makes this game the one that the answer is about, unless the mail has business with another.
-    fn turn_to(&mut self, game: LoadedGame) -> Decision<()> {
-        if self
-            .game
-            .as_ref()
-            .is_none_or(|first| !self.needs_its_game && first.update.events.is_empty())
-        {
+    fn turn_to(&mut self, mut game: LoadedGame) -> Decision<()> {
+        let is_idle = |first: &LoadedGame| !self.needs_its_game && first.update.events.is_empty();
+        if self.game.as_ref().is_none_or(is_idle) {
             (self.game, self.answers_with_board) = (Some(game), true);
             return Ok(());
         }
         let (id, tx) = (game.id, self.tx);
-        let mut game = game;
         cases::open_if_repeated(tx, &mut game)?;
         let audience = Audience::TableAnswering(self.player.id, &Receipt::default());
         let (saved, notices) = tx.holding_notices(|| seasons::save_and_advance(tx, game, audience));

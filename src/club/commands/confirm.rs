@@ -135,10 +135,8 @@ impl CommandHandler<'_> {
             game: game.map(|game| game.view(self.tx.store)).transpose()?,
             receipt,
         };
-        self.tx.tell(
-            Recipient::member(&self.player).answered(),
-            Notice::Confirm(Box::new(confirmation)),
-        );
+        let to = Recipient::member(&self.player).answered();
+        self.tx.tell(to, Notice::Confirm(Box::new(confirmation)));
         Ok(())
     }
 

@@ -82,11 +82,8 @@ impl CommandHandler<'_> {
 }
 
 fn partner_named(store: &Store, name: &str) -> Decision<Player> {
-    Ok(refusal_of(members::to_play_named(store, name))?.map_err(|refusal| {
-        if let Refusal::NoSuchPlayer(name) = refusal {
-            Refusal::NoSuchPartner(name)
-        } else {
-            refusal
-        }
-    })?)
+    match refusal_of(members::to_play_named(store, name))? {
+        Err(Refusal::NoSuchPlayer(name)) => Err(Refusal::NoSuchPartner(name).into()),
+        found => Ok(found?),
+    }
 }

@@ -62,9 +62,9 @@ impl CommandHandler<'_> {
                 stray_words::drop_if_robot(self.tx, &self.player, ANSWERS_WITHOUT_A_COMMAND)?;
                 return Ok(false);
             }
-            self.receipt
-                .notes
-                .extend((in_a_row == ANSWERS_WITHOUT_A_COMMAND).then_some(Note::LastAnswer));
+            if in_a_row == ANSWERS_WITHOUT_A_COMMAND {
+                self.note(Note::LastAnswer);
+            }
         }
         Ok(self.is_within_cap(has_commands)? || self.has_a_new_move_to_confirm()?)
     }
@@ -73,11 +73,8 @@ impl CommandHandler<'_> {
     fn has_a_new_kind_of_request(&self) -> Result<bool> {
         let mut open: Vec<PendingRequest> = self.tx.store.open_requests_to(&self.player.address)?;
         open.retain(|request| !request.has_expired(self.arrived));
-        let is_asked = |new: &ParsedCommand| {
-            open.iter()
-                .flat_map(|it| it.wanted.commands())
-                .any(|old| old.command.is_like(&new.command))
-        };
+        let asked = || open.iter().flat_map(|it| it.wanted.commands());
+        let is_asked = |new: &ParsedCommand| asked().any(|old| old.command.is_like(&new.command));
         Ok(!self.unconfirmed.iter().all(is_asked))
     }
 
@@ -101,12 +98,9 @@ impl CommandHandler<'_> {
 
     fn is_within_cap(&self, has_commands: bool) -> Result<bool> {
         let is_ticketed = matches!(self.trust, Trust::Ticketed | Trust::Confirmed);
-        let address = &self.player.address;
-        self.tx.allows(if is_ticketed && has_commands {
-            RateLimit::Idle(address)
-        } else {
-            RateLimit::Unticketed(address)
-        })
+        let limit =
+            if is_ticketed && has_commands { RateLimit::Idle } else { RateLimit::Unticketed };
+        self.tx.allows(limit(&self.player.address))
     }
 
     /// What goes in his letter about the game, and what in a letter with no board.
@@ -143,12 +137,8 @@ impl CommandHandler<'_> {
         let waits = self.game.as_ref().map_or(0, |game| game.state().waits_excused(me));
         let only_asks = !commands.is_empty()
             && commands.iter().all(|it| matches!(it.command, Command::Question(_)));
-        self.receipt.waiting_since =
-            may_answer.then_some(if only_asks || waits >= WAITS_IN_A_TURN {
-                self.tx.now
-            } else {
-                self.arrived
-            });
+        let since = if only_asks || waits >= WAITS_IN_A_TURN { self.tx.now } else { self.arrived };
+        self.receipt.waiting_since = may_answer.then_some(since);
         if let (Some(game), Some(since)) = (&mut self.game, self.receipt.waiting_since) {
             game.update.excuse_wait(me, since, self.tx.now);
         }

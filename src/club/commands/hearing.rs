@@ -47,13 +47,8 @@ pub(super) fn hear_member(
         let seen = sender.seen.iter().chain(&sender.listed).find(|seen| seen.game == game);
         // The part before may have changed his settings.
         let (player, seen) = (tx.store.player(sender.player.id)?, seen.copied().or(sender.seen));
-        let handled = super::handle_one(
-            tx,
-            Sender { player, seen, ..sender.clone() },
-            &part,
-            arrived,
-            costly,
-        );
+        let sender = Sender { player, seen, ..sender.clone() };
+        let handled = super::handle_one(tx, sender, &part, arrived, costly);
         let is_costly = |it: &&ParsedCommand| matches!(&it.command, Command::Question(it) if super::is_costly(it));
         costly += part.commands.iter().filter(is_costly).count();
         handled

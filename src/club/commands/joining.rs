@@ -40,7 +40,7 @@ pub fn hear_stranger(tx: &Transaction, reading: &Reading) -> Result<Handling> {
             return Ok(Handling::new(Outcome::Answered));
         }
     }
-    if name.is_none() && tx.config.operator.as_ref().is_some_and(|it| same_address(it, from)) {
+    if name.is_none() && tx.config.is_operator(from) {
         return orders::hear(tx, reading, Default::default(), None, tx.now);
     }
     let (language, former) = (reading.language(tx), tx.store.player_at(from)?);
@@ -51,12 +51,8 @@ pub fn hear_stranger(tx: &Transaction, reading: &Reading) -> Result<Handling> {
     let may_join = tx.config.signup == Signup::Open
         || former.as_ref().is_some_and(|it| !it.is_guest)
         || tx.store.open_requests_to(from)?.iter().any(is_invited);
-    let limit = if may_join && name.is_some() {
-        RateLimit::Joining(from)
-    } else {
-        RateLimit::Stranger(from)
-    };
-    if !tx.allows(limit)? || !tx.allows(RateLimit::AllStrangers)? {
+    let limit = if may_join && name.is_some() { RateLimit::Joining } else { RateLimit::Stranger };
+    if !tx.allows(limit(from))? || !tx.allows(RateLimit::AllStrangers)? {
         return Ok(Handling::new(Outcome::StrangerOverLimit));
     }
     let mut refusal = None;
@@ -87,7 +83,7 @@ pub fn hear_new_address(
 ) -> Result<Handling> {
     let (from, name) = (reading.from.as_str(), name_to_join(reading));
     if !same_address(from, &request.address) {
-        return ask_again(tx, request, Some(Note::AnsweredFromElsewhere));
+        return ask_again(tx, request, Note::AnsweredFromElsewhere);
     }
     let request = &in_his_language(tx, request, reading)?;
     if request.has_expired(arrived) {
@@ -99,7 +95,7 @@ pub fn hear_new_address(
         };
     }
     if reading.failed_dmarc {
-        let handled = ask_again(tx, request, Some(Note::AnswerFailedDmarc))?;
+        let handled = ask_again(tx, request, Note::AnswerFailedDmarc)?;
         let (name, address) = (new_address::name_in(tx, request)?, request.address.clone());
         Alert::FailsDmarc { name, address }.raise(tx);
         return Ok(handled);
@@ -109,7 +105,7 @@ pub fn hear_new_address(
         return Ok(Handling::new(Outcome::Declined));
     }
     if !(name.is_some() || reading.agrees(tx, request.id, Command::is_yes)?) {
-        return ask_again(tx, request, Some(Note::NeitherYesNorNo));
+        return ask_again(tx, request, Note::NeitherYesNorNo);
     }
     match refusal_of(grant(tx, request, name))? {
         Ok(player) => {
@@ -150,12 +146,12 @@ fn refuse(tx: &Transaction, request: &PendingRequest, refusal: Refusal) -> Resul
 
 /// Only the address that was asked is written to, and the request keeps its time limit, so that no
 /// run of replies can keep it alive.
-fn ask_again(tx: &Transaction, request: &PendingRequest, why: Option<Note>) -> Result<Handling> {
+fn ask_again(tx: &Transaction, request: &PendingRequest, why: Note) -> Result<Handling> {
     if !tx.allows(RateLimit::Joining(&request.address))? {
         return Ok(Handling::new(Outcome::OverLimit));
     }
     let to = Recipient::address(&request.address).answered();
-    new_address::put_to_new_address(tx, request, to, why)?;
+    new_address::put_to_new_address(tx, request, to, Some(why))?;
     Ok(Handling::new(Outcome::AskedAgain))
 }
 

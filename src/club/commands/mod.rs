@@ -22,10 +22,10 @@ use anyhow::Result;
 
 use super::{
     AccountAction, Answer, BoardSeen, Command, Decision, Lead, LoadedGame, Note, OtherWords,
-    ParsedCommand, PendingRequest, Question, Receipt, Refusal, Transaction,
+    ParsedCommand, PendingRequest, Question, Reading, Receipt, Refusal, Sender, Transaction, Trust,
+    refusal_of,
 };
 use crate::chess::rules::Seat;
-use crate::club::{Reading, Sender, Trust, refusal_of};
 use crate::game::GameState;
 use crate::store::{Handling, Membership, Player};
 use crate::time::Time;
@@ -127,14 +127,7 @@ impl CommandHandler<'_> {
         self.needs_its_game = commands.iter().any(|parsed| parsed.command.is_about_a_game());
         self.answers_with_board =
             commands.is_empty() || commands.iter().any(|it| it.command.is_answered_with_board());
-        let ticketed = self.seen.map(|seen| seen.game);
-        match refusal_of(sorting::choose_game(
-            self.tx,
-            self.player.id,
-            ticketed,
-            self.reading.subject_game,
-            &commands,
-        ))? {
+        match refusal_of(self.choose_game(&commands))? {
             Ok(game) => self.game = game,
             Err(refusal) => {
                 self.refuse(None, refusal);

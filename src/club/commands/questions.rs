@@ -13,7 +13,6 @@ use crate::club::{
     Transaction, seasons,
 };
 use crate::game::GameUpdate;
-use crate::ids::GameId;
 use crate::store::Player;
 use crate::text::address::has_address;
 
@@ -85,14 +84,11 @@ pub fn answer(
             let (library, mut others) = (tx.library()?, tx.store.players()?);
             others.retain(|it| it.is_full_member() && it.id != player.id);
             let title = |name: String| library.find(&name).map_or(name, |it| it.title.clone());
-            let line = |it: &Player| {
-                Ok((
-                    it.name.clone(),
-                    tx.store.variants_played_by(it.id)?.into_iter().map(title).collect(),
-                ))
+            let line = |it: Player| {
+                let played = tx.store.variants_played_by(it.id)?;
+                Ok((it.name, played.into_iter().map(title).collect()))
             };
-            let lines = others.iter().take(MOST_LISTED).map(line).collect::<Result<_>>()?;
-            Answer::Members(lines).short_of(others.len().saturating_sub(MOST_LISTED))
+            listed(others, line, Answer::Members)?
         }
         Question::Variants => Answer::Variants(tx.library()?.games().cloned().collect()),
         Question::Help(topic) => Answer::Help(topic.clone()),
@@ -121,14 +117,14 @@ pub fn answer(
     }))
 }
 
-fn listed(
-    games: Vec<GameId>,
-    view: impl Fn(GameId) -> Result<GameView>,
-    answer: fn(Vec<GameView>) -> Answer,
+fn listed<Item, Row>(
+    all: Vec<Item>,
+    row: impl Fn(Item) -> Result<Row>,
+    answer: fn(Vec<Row>) -> Answer,
 ) -> Result<Answer> {
-    let left_out = games.len().saturating_sub(MOST_LISTED);
-    let views = games.into_iter().take(MOST_LISTED).map(view).collect::<Result<_>>()?;
-    Ok(answer(views).short_of(left_out))
+    let left_out = all.len().saturating_sub(MOST_LISTED);
+    let rows = all.into_iter().take(MOST_LISTED).map(row).collect::<Result<_>>()?;
+    Ok(answer(rows).short_of(left_out))
 }
 
 /// The rules that are named, or else those of the game that the mail is about.
@@ -139,9 +135,7 @@ fn rules_named(
     keyword: &'static str,
 ) -> Decision<Arc<Rules>> {
     let Some(name) = name else {
-        return game
-            .map(|game| game.update.rules.clone())
-            .ok_or(Refusal::NameTheGame(keyword).into());
+        return Ok(game.ok_or(Refusal::NameTheGame(keyword))?.update.rules.clone());
     };
     let library = tx.library()?;
     Ok(library.compiled(library.find(name)?, &[])?)
@@ -154,11 +148,8 @@ fn legal_moves(game: &GameUpdate, square: Option<&str>) -> Result<LegalMoves, Re
         .map(|name| rules.square_named(name).ok_or_else(|| Refusal::NoSuchSquare(name.into())))
         .transpose()?;
     let man_on = |square| {
-        state
-            .board
-            .position()
-            .man_at(square)
-            .ok_or_else(|| Refusal::EmptySquare(rules.square_name(square)))
+        let man = state.board.position().man_at(square);
+        man.ok_or_else(|| Refusal::EmptySquare(rules.square_name(square)))
     };
     let other_seat =
         square.map(man_on).transpose()?.map(|man| man.seat).filter(|&owner| owner != seat);

@@ -104,15 +104,13 @@ pub fn hear_who_wrote(
     match (named.filter(|_| is_his && !request.has_expired(arrived)), request.wanted.clone()) {
         (Some(player), PendingAction::Whose { commands, words, game }) => {
             tx.store.close_request(request.id)?;
-            let (from, seed, subject_game) = (answer.from.clone(), answer.seed, game);
-            let first_arrived = Some(request.arrived);
             let first = Reading {
-                from,
-                seed,
+                from: answer.from.clone(),
+                seed: answer.seed,
                 commands,
                 words,
-                subject_game,
-                first_arrived,
+                subject_game: game,
+                first_arrived: Some(request.arrived),
                 ..Reading::default()
             };
             let sender = Sender {
@@ -122,13 +120,9 @@ pub fn hear_who_wrote(
                 listed: Vec::new(),
                 request: None,
             };
-            let is_in_time = arrived <= request.in_time_until();
-            hearing::hear_member(
-                tx,
-                sender,
-                &first,
-                if is_in_time { request.arrived } else { arrived },
-            )
+            let arrived =
+                if arrived <= request.in_time_until() { request.arrived } else { arrived };
+            hearing::hear_member(tx, sender, &first, arrived)
         }
         _ if is_his && answer.says(Command::is_no) => {
             tx.store.close_request(request.id)?;
@@ -153,11 +147,6 @@ fn who_is_named(members: Vec<Player>, words: &[String]) -> Option<Player> {
     };
     let is_whole = |it: &&Player| fold(&it.name).to_lowercase() == said.trim_end_matches('.');
     let is_denied = mentions(&said, "not") || said.contains("n't");
-    members
-        .iter()
-        .find(is_whole)
-        .cloned()
-        .or_else(|| only(usize::MAX))
-        .or_else(|| only(1))
-        .filter(|_| !is_denied)
+    let named = members.iter().find(is_whole).cloned().or_else(|| only(usize::MAX));
+    named.or_else(|| only(1)).filter(|_| !is_denied)
 }

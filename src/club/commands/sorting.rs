@@ -1,52 +1,53 @@
 //! Before anything is done: which game a mail is about, which move it holds, and in what order its commands go.
 
+use super::CommandHandler;
 use crate::chess::notation::{self, Notation};
 use crate::club::{
-    AccountAction, Command, Decision, GameAction, LoadedGame, ParsedCommand, Refusal, Transaction,
+    AccountAction, Command, Decision, GameAction, LoadedGame, ParsedCommand, Refusal,
 };
 use crate::game::GameState;
 use crate::ids::{GameId, PlayerId};
 use crate::store::Store;
 
-/// The ticket's game, unless every line names another; else the subject's; else the only one that fits.
-pub fn choose_game(
-    tx: &Transaction,
-    player: PlayerId,
-    ticketed: Option<GameId>,
-    in_subject: Option<GameId>,
-    commands: &[ParsedCommand],
-) -> Decision<Option<LoadedGame>> {
-    let in_game: Vec<_> =
-        commands.iter().filter(|parsed| parsed.command.is_about_a_game()).collect();
-    let named = in_game.iter().find_map(|parsed| parsed.game);
-    let ticketed =
-        ticketed.filter(|_| named.is_none() || in_game.iter().any(|parsed| parsed.game.is_none()));
-    let takes_a_turn = in_game.iter().any(|it| {
-        matches!(it.command, Command::Game(GameAction::Move(_) | GameAction::Yes | GameAction::No))
-    });
-    let id = match ticketed.or(named).or(in_subject) {
-        Some(id) => id,
-        None if in_game.is_empty() => return Ok(None),
-        None => only_game(tx.store, player, takes_a_turn)?,
-    };
-    let suits_a_former_player = in_game.iter().all(|parsed| {
-        matches!(
-            parsed.command,
-            Command::Game(GameAction::Dispute(_) | GameAction::Appeal(_) | GameAction::Move(_))
-        )
-    });
-    let stored = tx.store.find_game(id)?;
-    let state = stored.as_ref().map(|stored| &stored.state);
-    if state.is_none_or(|state| state.seat_of(player).is_none()) {
-        if in_game.is_empty() {
-            return Ok(None);
+impl CommandHandler<'_> {
+    /// The ticket's game, unless every line names another; else the subject's; else the only one that fits.
+    pub(super) fn choose_game(&self, commands: &[ParsedCommand]) -> Decision<Option<LoadedGame>> {
+        let (tx, player, ticketed) = (self.tx, self.player.id, self.seen.map(|seen| seen.game));
+        let in_game: Vec<_> =
+            commands.iter().filter(|parsed| parsed.command.is_about_a_game()).collect();
+        let named = in_game.iter().find_map(|parsed| parsed.game);
+        let ticketed = ticketed
+            .filter(|_| named.is_none() || in_game.iter().any(|parsed| parsed.game.is_none()));
+        let takes_a_turn = in_game.iter().any(|it| {
+            matches!(
+                it.command,
+                Command::Game(GameAction::Move(_) | GameAction::Yes | GameAction::No)
+            )
+        });
+        let id = match ticketed.or(named).or(self.reading.subject_game) {
+            Some(id) => id,
+            None if in_game.is_empty() => return Ok(None),
+            None => only_game(tx.store, player, takes_a_turn)?,
+        };
+        let suits_a_former_player = in_game.iter().all(|parsed| {
+            matches!(
+                parsed.command,
+                Command::Game(GameAction::Dispute(_) | GameAction::Appeal(_) | GameAction::Move(_))
+            )
+        });
+        let stored = tx.store.find_game(id)?;
+        let state = stored.as_ref().map(|stored| &stored.state);
+        if state.is_none_or(|state| state.seat_of(player).is_none()) {
+            if in_game.is_empty() {
+                return Ok(None);
+            }
+            if !(suits_a_former_player && tx.store.games_of(player, false)?.contains(&id)) {
+                let has_free_seat = state.is_some_and(|state| !state.free_seats().is_empty());
+                return Err(Refusal::NoSeatIn { game: id, has_free_seat }.into());
+            }
         }
-        if !(suits_a_former_player && tx.store.games_of(player, false)?.contains(&id)) {
-            let has_free_seat = state.is_some_and(|state| !state.free_seats().is_empty());
-            return Err(Refusal::NoSeatIn { game: id, has_free_seat }.into());
-        }
+        Ok(stored.map(|stored| LoadedGame::of(tx, id, stored)).transpose()?)
     }
-    Ok(stored.map(|stored| LoadedGame::of(tx, id, stored)).transpose()?)
 }
 
 /// The game that a mail is about when nothing names one: his only game, or for a move or an answer, the only one

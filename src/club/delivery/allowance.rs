@@ -30,7 +30,6 @@ pub struct Allowance {
     period: Seconds,
     #[serde(skip)]
     games: u32,
-
     #[serde(skip)]
     spent_on_strangers: u32,
     #[serde(skip)]
@@ -51,10 +50,9 @@ impl Allowance {
             let Some(limit) = limit else { continue };
             let games = tx.store.count_games_in_play(limit)?;
             let mut allowance = Self { name, limit, period, games, ..Self::default() };
-            tx.store
-                .charges_since(later(tx.now, -period))?
-                .into_iter()
-                .for_each(|charge| allowance.spend(charge));
+            for charge in tx.store.charges_since(later(tx.now, -period))? {
+                allowance.spend(charge);
+            }
             all.push(allowance);
         }
         Ok(all)

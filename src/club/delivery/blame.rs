@@ -61,11 +61,8 @@ fn settle_refusals(tx: &Transaction) -> Result<()> {
             LetterStatus::Waiting
                 if is_recent && is_permanent && others_went_through(tx, &letter, at)? =>
             {
-                delivery::letter_failed(
-                    tx,
-                    &letter,
-                    letter.problem.as_deref().unwrap_or_default(),
-                )?;
+                let why = letter.problem.as_deref().unwrap_or_default();
+                delivery::letter_failed(tx, &letter, why)?;
             }
             // Nothing went through just after it failed, so the account may have been refused from then on.
             LetterStatus::Failed if !is_recent && letter.times_put_back < MOST_TIMES_PUT_BACK => {
@@ -100,15 +97,11 @@ pub fn refused(tx: &Transaction, letter: &LetterRow, why: &str, is_permanent: bo
     }
 
     outages::note_sending_works(tx)?;
-    let is_hopeless = was_tried_beside_others
-        && letter.refused.is_some_and(|first| tx.now >= later(first, GIVE_UP_AFTER));
-    if is_hopeless
+    if (was_tried_beside_others && has_been_refused_for(tx, letter, GIVE_UP_AFTER))
         || (is_permanent && others_went_through(tx, letter, later(tx.now, -AT_ONE_TIME))?)
     {
         delivery::letter_failed(tx, letter, why)?;
-    } else if !was_tried_beside_others
-        && letter.refused.is_some_and(|first| tx.now >= later(first, DAY))
-    {
+    } else if !was_tried_beside_others && has_been_refused_for(tx, letter, DAY) {
         // In a quiet club nothing else may ever go. This letter tells the operator, and is one to compare with.
         delivery::report_bad_address(tx, &letter.recipient, &one_line(why))?;
     }
@@ -122,10 +115,14 @@ pub fn unanswered(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()>
         return sending_pause::letter_refused(tx, paused, letter, why);
     }
     outages::note_sending_works(tx)?;
-    if letter.refused.is_some_and(|first| tx.now >= later(first, GIVE_UP_AFTER)) {
+    if has_been_refused_for(tx, letter, GIVE_UP_AFTER) {
         delivery::letter_failed(tx, letter, why)?;
     }
     Ok(())
+}
+
+fn has_been_refused_for(tx: &Transaction, letter: &LetterRow, span: Seconds) -> bool {
+    letter.refused.is_some_and(|first| tx.now >= later(first, span))
 }
 
 fn put_off(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()> {
@@ -142,11 +139,7 @@ pub fn bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()> {
         return sending_pause::letter_bounced(tx, paused, letter, why);
     }
     let around = tx.store.letters_sent_around(letter, LONGEST_RUN)?;
-    match around
-        .iter()
-        .position(|other| other.id == letter.id)
-        .and_then(|at| bounces_of_the_account(&around, at))
-    {
+    match bounces_of_the_account(&around, letter) {
         Some(run) => {
             sending_pause::begin(tx, run[0].sent.unwrap_or(tx.now), run.iter().collect(), why, true)
         }
@@ -154,9 +147,13 @@ pub fn bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()> {
     }
 }
 
-/// The unbroken run of bounces that the letter `at` is in, if it shows that our account is at fault.
+/// The unbroken run of bounces that the letter is in, if it shows that our account is at fault.
 /// `sent` is in the order of sending.
-fn bounces_of_the_account(sent: &[LetterRow], at: usize) -> Option<&[LetterRow]> {
+fn bounces_of_the_account<'a>(
+    sent: &'a [LetterRow],
+    letter: &LetterRow,
+) -> Option<&'a [LetterRow]> {
+    let at = sent.iter().position(|other| other.id == letter.id)?;
     let arrived = |letter: &LetterRow| letter.status == LetterStatus::Sent;
     let start = sent[..at].iter().rposition(arrived).map_or(0, |before| before + 1);
     let end = sent[at..].iter().position(arrived).map_or(sent.len(), |after| at + after);

@@ -27,14 +27,9 @@ pub fn begin(
     why: &str,
     by_bounces: bool,
 ) -> Result<()> {
-    let reason = why.to_owned();
-    tx.store.set_sending_pause(&SendingPause {
-        by_bounces,
-        reason: reason.clone(),
-        tries: 0,
-        tried_at: tx.now,
-        on_trial: None,
-    })?;
+    let pause =
+        SendingPause { by_bounces, reason: why.into(), tries: 0, tried_at: tx.now, on_trial: None };
+    tx.store.set_sending_pause(&pause)?;
     tx.store.set_checkpoint_once(Checkpoint::SendingDown, since)?;
     for letter in &letters {
         tx.store.put_back(letter, true)?;
@@ -45,7 +40,7 @@ pub fn begin(
     }
     // The alert is also a letter to try. With no operator, the club's own address serves for that.
     let to = Recipient::address(tx.config.operator.as_ref().unwrap_or(&tx.config.address));
-    tx.tell(to, Notice::Alert(Alert::SendingPaused { since, reason }));
+    tx.tell(to, Notice::Alert(Alert::SendingPaused { since, reason: pause.reason }));
     Ok(())
 }
 
@@ -63,6 +58,10 @@ fn current_boards(tx: &Transaction, letters: &[&LetterRow]) -> Result<()> {
     Ok(())
 }
 
+fn after_failure(pause: SendingPause, why: &str) -> SendingPause {
+    SendingPause { reason: why.into(), tries: pause.tries + 1, ..pause }
+}
+
 pub fn letter_refused(
     tx: &Transaction,
     pause: SendingPause,
@@ -70,12 +69,7 @@ pub fn letter_refused(
     why: &str,
 ) -> Result<()> {
     tx.store.put_back(letter, false)?;
-    tx.store.set_sending_pause(&SendingPause {
-        reason: why.into(),
-        tries: pause.tries + 1,
-        tried_at: tx.now,
-        ..pause
-    })
+    tx.store.set_sending_pause(&SendingPause { tried_at: tx.now, ..after_failure(pause, why) })
 }
 
 pub fn letter_bounced(
@@ -88,12 +82,8 @@ pub fn letter_bounced(
     tx.store.drop_complaints()?;
     tx.store.add_refusal(letter.id, tx.now, false, false)?;
     if pause.on_trial == Some(letter.id) {
-        tx.store.set_sending_pause(&SendingPause {
-            reason: why.into(),
-            tries: pause.tries + 1,
-            on_trial: None,
-            ..pause
-        })?;
+        tx.store
+            .set_sending_pause(&SendingPause { on_trial: None, ..after_failure(pause, why) })?;
     }
     current_boards(tx, &[letter])
 }

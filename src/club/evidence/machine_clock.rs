@@ -54,15 +54,11 @@ pub fn note(tx: &Transaction) -> Result<()> {
 
 /// The operator says that the clock is right, however far it has gone back.
 pub fn accept(tx: &Transaction) -> Result<()> {
-    match step(tx)? {
-        (last, ClockStep::Behind) => {
-            correct(tx, last, later(tx.now, -HOUR))?;
-            // This still fails if the clock is older than any release.
-            note(tx)?;
-            Ok(())
-        }
-        _ => note(tx),
+    if let (last, ClockStep::Behind) = step(tx)? {
+        correct(tx, last, later(tx.now, -HOUR))?;
     }
+    // This still fails if the clock is older than any release.
+    note(tx)
 }
 
 /// A daemon looks at the clock every few seconds, so it sees leaps that are too short to show between runs.

@@ -111,16 +111,12 @@ pub fn give_back_in_game(
     was_mail_lost: bool,
 ) -> Result<()> {
     let Some(mut game) = passing_over_faults(LoadedGame::load(tx, id))? else { return Ok(()) };
-    excuse(&mut game, from, until);
-    if was_mail_lost && game.state().turn.since.is_some() && !game.state().awaited().is_empty() {
-        game.update.record(Event::LetterOwed);
-    }
-    if game.update.events.is_empty() { Ok(()) } else { games::save_quietly(tx, game) }
-}
-
-fn excuse(game: &mut LoadedGame, from: Time, until: Time) {
     if game.state().next_lapse().is_some() || game.state().is_paused() {
         let pause = ClockPause { seat: None, from, until, why: PauseReason::Outage };
         game.update.record(Event::Excused(pause));
     }
+    if was_mail_lost && game.state().turn.since.is_some() && !game.state().awaited().is_empty() {
+        game.update.record(Event::LetterOwed);
+    }
+    if game.update.events.is_empty() { Ok(()) } else { games::save_quietly(tx, game) }
 }

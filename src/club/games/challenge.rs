@@ -37,7 +37,8 @@ impl<'a> StartWords<'a> {
     /// Options and terms may follow the start as well as come before it.
     fn part(variant: &Definition, words: &[&'a str]) -> Self {
         let is_term = |word: &str| {
-            word.eq_ignore_ascii_case(RANDOM)
+            variants::is_option(variant, word)
+                || word.eq_ignore_ascii_case(RANDOM)
                 || word.contains(char::is_alphabetic)
                     && matches!(take_term(&mut Terms::default(), &[word]), Ok(Some(1)))
         };
@@ -53,13 +54,7 @@ impl<'a> StartWords<'a> {
                     parts.position.get_or_insert_default();
                 }
                 _ if word == SET_MOVES => marker = Some(word),
-                Some(_)
-                    if variants::is_option(variant, word)
-                        || is_term(word)
-                        || in_term.contains(&at) =>
-                {
-                    parts.others.push(word)
-                }
+                Some(_) if is_term(word) || in_term.contains(&at) => parts.others.push(word),
                 Some(SET_MOVES) => parts.moves.push(word),
                 Some(_) => parts.position.get_or_insert_default().push(word),
                 None => parts.others.push(word),
@@ -84,7 +79,7 @@ pub fn open(
     let StartWords { position, moves, others } = StartWords::part(variant, &words[count..]);
     let Challenge { mut holders, options, terms, is_random } =
         read(tx.store, host, variant, &others)?;
-    let rules = tx.library()?.compiled(variant, &options)?;
+    let rules = library.compiled(variant, &options)?;
     let (position, moves) = (position.map(|words| words.join(" ")), moves.join(" "));
     let start = Start::read(&rules, position.as_deref(), &moves).map_err(GameRefusal::from)?;
     if !holders.contains(&Holder::Player(host)) {

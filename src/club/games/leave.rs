@@ -53,10 +53,8 @@ pub fn days_left(tx: &Transaction, player: &Player, year: i32) -> Result<u32> {
     let mut days: Vec<_> =
         booked.iter().flat_map(|leave| days_in(&zone, leave.from, leave.until)).collect();
     days.dedup();
-    Ok(tx
-        .config
-        .leave_days
-        .saturating_sub(days.iter().filter(|day| day.year() == year).count() as u32))
+    let taken = days.iter().filter(|day| day.year() == year).count() as u32;
+    Ok(tx.config.leave_days.saturating_sub(taken))
 }
 
 /// Books whole days, but none of the time before the request counts, which is later than it was `written` if its yes was late.
@@ -87,12 +85,8 @@ pub fn book(
         }
     }
     tx.store.add_absence(AbsenceKind::Leave, Some(player.id), begins, until, "")?;
-    Ok(Note::LeaveBooked {
-        from,
-        until,
-        year: last.year(),
-        left: days_left(tx, player, last.year())?,
-    })
+    let year = last.year();
+    Ok(Note::LeaveBooked { from, until, year, left: days_left(tx, player, year)? })
 }
 
 /// Ends the leave that the player is on, or else cancels his next.

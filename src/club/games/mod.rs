@@ -1,13 +1,11 @@
 //! Starting a game, and saving a change to one.
 
-pub mod tell_table;
-
 pub mod challenge;
-
 pub mod imports;
 pub mod leave;
 pub mod ratings;
 mod save;
+pub mod tell_table;
 pub mod watching;
 
 pub use save::{Audience, free_seats_of_former_members, save, save_quietly};
@@ -16,7 +14,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Decision, LoadedGame, Transaction, random};
+use super::{Decision, LoadedGame, Transaction};
 use crate::chess::rules::Rules;
 use crate::chess::variants;
 use crate::game::{Clock, GameState, GameUpdate, Holder, OnTimeout, Start, TimeControl};
@@ -36,7 +34,7 @@ pub struct Terms {
 
 impl Terms {
     pub fn control(&self, rules: &Rules) -> TimeControl {
-        let usual = TimeControl::usual(rules.seats().len());
+        let usual = TimeControl::usual(rules.seat_count());
         TimeControl {
             clock: self.clock.unwrap_or(usual.clock),
             grace: self.grace.unwrap_or(usual.grace),
@@ -87,16 +85,6 @@ pub fn lay_table(
     }
     let control = terms.control(&rules);
     Ok(GameUpdate::open(rules, control, terms.start, is_unrated, holders, host, tx.now)?)
-}
-
-/// A game with every seat taken, which has begun and is still to be committed.
-pub fn begin(
-    tx: &Transaction,
-    rules: Arc<Rules>,
-    terms: Terms,
-    holders: &[Holder],
-) -> Decision<LoadedGame> {
-    open(tx, rules, terms, holders.iter().copied().map(Some).collect(), None, random() as u32)
 }
 
 /// Those who may not take a seat in a season's game: the other entrants of its season or section, and in a match every

@@ -42,11 +42,8 @@ fn rate_game(store: &Store, game: &LoadedGame) -> Result<()> {
         starters.map(|starter| starter.map_or(Ok(FIRST_RATING), rating)).collect::<Result<_>>()?;
     for (player, change) in rate(&game.update.rules, state, &before) {
         let before = rating(player)?;
-        store.add_rating_change(
-            game.id,
-            variant,
-            &RatingChange { player, before, after: before + change },
-        )?;
+        let change = RatingChange { player, before, after: before + change };
+        store.add_rating_change(game.id, variant, &change)?;
     }
     Ok(())
 }
@@ -68,13 +65,8 @@ pub fn list(store: &Store, variant: &str) -> Result<Vec<RatingRow>> {
         let percent_on_time =
             on_time.checked_div(member.turns_timed.into()).map(|percent| percent as u32);
         let is_listed = (games > 0 || member.is_member()) && !member.is_guest;
-        Ok(is_listed.then_some(RatingRow {
-            player,
-            name: member.name,
-            rating,
-            games,
-            percent_on_time,
-        }))
+        let row = RatingRow { player, name: member.name, rating, games, percent_on_time };
+        Ok(is_listed.then_some(row))
     };
     store.ratings(variant)?.into_iter().map(row).filter_map(Result::transpose).collect()
 }

@@ -49,24 +49,21 @@ pub fn save(tx: &Transaction, game: &mut LoadedGame, audience: Audience) -> Resu
 
 /// Keeps the figures of how reliably each player moves.
 fn count_turns(store: &Store, game: &LoadedGame) -> Result<()> {
-    let events = &game.update.events;
+    let (state, events) = (game.state(), &game.update.events);
     for event in events {
         match event {
             // A vanished player's turn was counted when his time ran out.
             Event::Moved(ply) if !events.contains(&Event::Returned { seat: ply.record.seat }) => {
-                if let (Some(on_time), Some(player)) =
-                    (ply.on_time, game.state().player(ply.record.seat))
-                {
+                if let Some((player, on_time)) = state.player(ply.record.seat).zip(ply.on_time) {
                     store.count_turn(player, on_time)?;
                 }
             }
             Event::Vanished { player: Some(player), timed_out: true, .. } => {
                 store.count_turn(*player, false)?
             }
-            Event::TimeOutWithdrawn { seat, .. } => game
-                .state()
-                .player(*seat)
-                .map_or(Ok(()), |player| store.uncount_late_turn(player))?,
+            Event::TimeOutWithdrawn { seat, .. } => {
+                state.player(*seat).map_or(Ok(()), |player| store.uncount_late_turn(player))?
+            }
             _ => {}
         }
     }

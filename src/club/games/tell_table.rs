@@ -107,7 +107,7 @@ pub fn tell_table(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Re
                 if game.state().free_seats().contains(&seat) =>
             {
                 let members = tx.store.newest_members(MOST_OFFERED_A_SEAT)?;
-                let rivals = crate::club::games::rivals(tx.store, game.id)?;
+                let rivals = super::rivals(tx.store, game.id)?;
                 let others = members.iter().filter(|member| {
                     game.state().seat_of(member.id).is_none() && !rivals.contains(&member.id)
                 });

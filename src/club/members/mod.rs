@@ -5,8 +5,7 @@ pub mod settings;
 
 use anyhow::Result;
 
-use super::{Decision, Refusal, Transaction};
-use crate::club::Notice;
+use super::{Decision, Notice, Refusal, Transaction, random};
 use crate::game::Holder;
 use crate::ids::PlayerId;
 use crate::store::{Membership, Player, Store};
@@ -69,19 +68,13 @@ pub(super) fn address_to_share(tx: &Transaction, text: &str) -> Decision<String>
 }
 
 /// Makes a member at an address that another may have.
-pub(super) fn enrol_sharing(
-    tx: &Transaction,
-    name: &str,
-    address: &str,
-    uid: u32,
-) -> Decision<Player> {
-    let address = address_to_share(tx, address)?;
+pub fn add_sharing(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
+    let (uid, address) = (random() as u32, address_to_share(tx, address)?);
     match former_at(tx.store, &address, name)?.filter(|former| is_called(former, name)) {
-        Some(_) => enrol(tx, name, &address, uid),
-        None => {
-            Ok(tx.store.add_player(uid, &free_name(tx.store, name, None)?, &address, tx.now)?)
-        }
-    }
+        Some(_) => enrol(tx, name, &address, uid)?,
+        None => tx.store.add_player(uid, &free_name(tx.store, name, None)?, &address, tx.now)?,
+    };
+    Ok(())
 }
 
 fn is_called(player: &Player, name: &str) -> bool {

@@ -75,6 +75,7 @@ pub fn values(
     fn word<T: PartialEq>(choices: &[(&'static str, T)], value: T) -> &'static str {
         choices.iter().find(|(_, choice)| *choice == value).map_or("", |(word, _)| word)
     }
+    let language = settings.language.as_deref().and_then(|code| languages.code_of(code));
     let values: [&str; SETTING_NAMES.len()] = [
         word(NOTIFY, settings.notify),
         zone.name(),
@@ -85,11 +86,7 @@ pub fn values(
         word(SWITCH, settings.threats),
         word(SWITCH, settings.chat),
         word(SWITCH, !settings.unpublished),
-        settings
-            .language
-            .as_deref()
-            .and_then(|code| languages.code_of(code))
-            .unwrap_or(&languages.usual),
+        language.unwrap_or(&languages.usual),
     ];
     SETTING_NAMES.into_iter().zip(values.map(String::from)).collect()
 }

@@ -193,37 +193,13 @@ impl Command {
             Self::Account(AddAddress(_) | UseAddress(_) | RemoveAddress(_)) => {
                 Some(Risk::ChangingAddress)
             }
-            Self::Game(
-                Move(_) | Draw | AcceptDraw | ClaimDraw | Decline | DeclineDraw | DeclineUndo,
-            )
-            | Self::Game(
-                Yes
-                | YesAndPassOn
-                | No
-                | Undo(_)
-                | Say(_)
-                | Tell { .. }
-                | If(_)
-                | Cancel
-                | Give { .. },
-            )
-            | Self::Game(
-                Dispute(_) | Appeal(_) | Propose(_) | Pass | Vote(_) | Assign(_) | Usual | Rematch
-                | Note(_),
-            )
-            | Self::Account(
-                Challenge(_)
-                | Seek(_)
-                | Sit(_)
-                | Watch(_)
-                | Unwatch(_)
-                | Set { .. }
-                | Secretary(_)
-                | Leave(_)
-                | Back
-                | MyData
-                | Entry(_),
-            )
+            Self::Game(Move(_) | Undo(_) | If(_) | Cancel | Give { .. } | Rematch)
+            | Self::Game(Draw | AcceptDraw | ClaimDraw | DeclineDraw | DeclineUndo)
+            | Self::Game(Yes | YesAndPassOn | No | Decline)
+            | Self::Game(Say(_) | Tell { .. } | Note(_) | Dispute(_) | Appeal(_))
+            | Self::Game(Propose(_) | Pass | Vote(_) | Assign(_) | Usual)
+            | Self::Account(Challenge(_) | Seek(_) | Sit(_) | Watch(_) | Unwatch(_) | Entry(_))
+            | Self::Account(Set { .. } | Secretary(_) | Leave(_) | Back | MyData)
             | Self::Question(_) => None,
         }
     }
@@ -320,14 +296,12 @@ impl Command {
     /// The words of the member's own choosing that it ends in, if it does.
     pub fn free_text(&self) -> Option<&str> {
         use GameAction::{Appeal, Dispute, Note, Say, Tell};
-        let (Self::Game(
-            Say(text) | Tell { text, .. } | Dispute(text) | Appeal(text) | Note(Some(text)),
-        )
-        | Self::Account(AccountAction::Secretary(text))) = self
-        else {
-            return None;
-        };
-        Some(text)
+        match self {
+            Self::Game(Say(text) | Tell { text, .. } | Note(Some(text)))
+            | Self::Game(Dispute(text) | Appeal(text))
+            | Self::Account(AccountAction::Secretary(text)) => Some(text),
+            _ => None,
+        }
     }
 
     /// Whether its words go to the secretary or an arbiter.

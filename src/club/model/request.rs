@@ -109,11 +109,8 @@ impl PendingRequest {
 
     /// The name of the person whom it invites to the club, if it does.
     pub fn invited(&self) -> Option<&str> {
-        if let PendingAction::Join { name, invited: true, .. } = &self.wanted {
-            Some(name)
-        } else {
-            None
-        }
+        let PendingAction::Join { name, invited: true, .. } = &self.wanted else { return None };
+        Some(name)
     }
 
     /// The commands that wait in it, if they were given on the game's present board.

@@ -56,16 +56,10 @@ impl Ticket {
     fn to_bytes(self) -> Vec<u8> {
         let (kind, scope) = match self.scope {
             Scope::Club => (1, Vec::new()),
-            Scope::Game { uid, stamp, offers } => (
-                GAME | offers,
-                [
-                    &uid.to_be_bytes()[..],
-                    &stamp.ply.to_be_bytes(),
-                    &stamp.era.to_be_bytes(),
-                    &stamp.position,
-                ]
-                .concat(),
-            ),
+            Scope::Game { uid, stamp: BoardVersion { ply, era, position }, offers } => {
+                let (uid, ply, era) = (uid.to_be_bytes(), ply.to_be_bytes(), era.to_be_bytes());
+                (GAME | offers, [&uid[..], &ply, &era, &position].concat())
+            }
             Scope::Request(id) => (3, id.0.to_be_bytes().to_vec()),
             Scope::Probe(time) => (4, time.to_be_bytes().to_vec()),
             Scope::Case(CaseKey { game, place, arbiter, answer }) => {
@@ -119,8 +113,9 @@ impl Ticket {
 
     /// The ticket that the text starts with, even if more has been typed straight after it.
     pub fn at_start(text: &str) -> Option<&str> {
-        let starts = (PREFIX.len()..=text.len().min(62)).filter_map(|length| text.get(..length));
-        starts.into_iter().find(|start| Self::claimed(start).is_some())
+        let mut starts =
+            (PREFIX.len()..=text.len().min(62)).filter_map(|length| text.get(..length));
+        starts.find(|start| Self::claimed(start).is_some())
     }
 
     /// What the text claims. It is not to be believed until [`TicketSigner::has_signed`] it.

@@ -179,24 +179,21 @@ fn tell_of_decided_ties(
 /// Lets the games of every contested tie stand.
 pub(super) fn uphold(store: &Store, season: &Season) -> Decision<()> {
     let ties = if season.is_cup() { bracket(store, season)?.ties } else { Vec::new() };
-    let mut is_any_contested = false;
+    if !ties.iter().any(|tie| matches!(tie.state, TieState::Contested(_))) {
+        return Err(Refusal::NothingContested(season.name.clone()).into());
+    }
     for tie in &ties {
         let TieState::Contested(games) = &tie.state else { continue };
-        is_any_contested = true;
         games.iter().try_for_each(|&game| store.uphold_fixture(game))?;
         // Those whom the changed result had put in or out are told again how they stand.
-        let led_here = |it: &&Tie| {
-            it.round + 1 == tie.round
-                && it
-                    .sides
-                    .iter()
-                    .any(|side| tie.sides.contains(side) && it.outcome() != Some(Some(*side)))
-        };
-        ties.iter()
-            .filter(led_here)
-            .try_for_each(|it| store.unannounce_tie(season.id, it.number))?;
+        for earlier in ties.iter().filter(|it| it.round + 1 == tie.round) {
+            let is_out = |side: &usize| earlier.outcome() != Some(Some(*side));
+            if earlier.sides.iter().any(|side| tie.sides.contains(side) && is_out(side)) {
+                store.unannounce_tie(season.id, earlier.number)?;
+            }
+        }
     }
-    Ok(is_any_contested.then_some(()).ok_or(Refusal::NothingContested(season.name.clone()))?)
+    Ok(())
 }
 
 /// No substitute plays for an entrant who is taken out of a tie of two sides, since he could only

@@ -11,10 +11,11 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Alert, Decision, LoadedGame, Note, Notice, Refusal, Transaction};
+use super::{
+    Alert, Decision, LoadedGame, Note, Notice, Refusal, SeasonTable, Transaction, refusal_of,
+};
 use crate::chess::rules::Rules;
 use crate::club::games::{self, Audience, Terms};
-use crate::club::{SeasonTable, refusal_of};
 use crate::game::{Event, Holder};
 use crate::ids::GameId;
 use crate::league::{self, Progress};
@@ -24,7 +25,6 @@ use crate::text::one_line;
 
 pub use entries::enter_in_person;
 pub use opening::{SeasonProposal, Team, invite, open, rename, start};
-
 pub use replacement::replace;
 pub(super) use table::{answering_to, standings};
 pub use withdrawal::withdraw;
@@ -155,10 +155,8 @@ fn begin_fixture(
     let mut game = games::open(tx, rules, terms, holders, None, uid as u32)?;
     for player in players {
         if player.is_member() {
-            game.notes.push((
-                player.id,
-                Note::SeasonGame { season: season.name.clone(), round: fixture.round },
-            ));
+            let note = Note::SeasonGame { season: season.name.clone(), round: fixture.round };
+            game.notes.push((player.id, note));
         } else {
             // A player who has left the club gives up this game as he did those that had begun.
             game.update.give_up(player.id);

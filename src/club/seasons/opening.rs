@@ -44,23 +44,20 @@ pub struct Team {
 
 impl SeasonProposal {
     fn format(&self) -> Result<Format, Refusal> {
-        let (seats, game) = (self.rules.seats(), self.rules.title().to_owned());
-        let has_teams = seats.iter().any(|&seat| self.rules.partner(seat).is_some());
-        let suiting = Format::suiting(seats.len(), has_teams);
+        let (seats, game) = (self.rules.seat_count(), self.rules.title().to_owned());
+        let has_teams = self.rules.seats().into_iter().any(|it| self.rules.partner(it).is_some());
         if !self.teams.is_empty() {
             return self.match_format(has_teams);
         }
+        let suiting = Format::suiting(seats, has_teams);
         let cup = suiting.iter().copied().find(|format| format.is_cup());
         match (self.format.map(|it| cup.filter(|_| it.is_cup()).unwrap_or(it)), suiting.first()) {
             (_, None) => Err(Refusal::NoFormatSuits(game)),
             (None, Some(&usual)) => Ok(usual),
             (Some(format), _) if suiting.contains(&format) => Ok(format),
-            (Some(format), _) => Err(Refusal::UnsuitableFormat {
-                format,
-                game,
-                seats: seats.len(),
-                suiting: suiting.to_vec(),
-            }),
+            (Some(format), _) => {
+                Err(Refusal::UnsuitableFormat { format, game, seats, suiting: suiting.to_vec() })
+            }
         }
     }
 

@@ -22,8 +22,7 @@ pub fn declare(
     }
     tx.store.add_absence(AbsenceKind::Break, None, from, until, &reason)?;
     members::tell_every_member(tx, &Notice::Break { from, until, reason })?;
-    set_clocks(tx, None)?;
-    Ok(())
+    Ok(set_clocks(tx, None)?)
 }
 
 /// One that has begun ends now. Players were told that their clocks stood still, so that time is
@@ -35,8 +34,7 @@ pub fn cancel(tx: &Transaction, id: AbsenceId) -> Decision<()> {
     tx.store.end_absence(id, tx.now)?;
     members::tell_every_member(tx, &Notice::BreakCancelled { from, until })?;
     let pause = ClockPause { seat: None, from, until, why: PauseReason::Break };
-    set_clocks(tx, Some(pause))?;
-    Ok(())
+    Ok(set_clocks(tx, Some(pause))?)
 }
 
 /// A player whose deadline comes forward is sent the new one.

@@ -159,9 +159,8 @@ pub fn merge(tx: &Transaction, from: &str, into: &str) -> Decision<()> {
     store.merge_players(from.id, into.id)?;
     let mut into = store.player(into.id)?;
     into.settings.unpublished |= from.settings.unpublished;
-    into.settings
-        .former_names
-        .extend([&from.name].into_iter().chain(&from.settings.former_names).cloned());
+    into.settings.former_names.push(from.name.clone());
+    into.settings.former_names.extend_from_slice(&from.settings.former_names);
     if from.membership == Membership::Suspended {
         into.membership = from.membership;
     }

@@ -22,6 +22,8 @@ use crate::ids::{GameId, RequestId};
 use crate::store::{Membership, Player};
 use crate::text::one_line;
 
+pub use members::add_sharing;
+
 /// A guest becomes a member, and someone known only from an imported game keeps his games.
 pub fn add_player(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
     let at_address = tx.store.players_at(address)?;
@@ -38,11 +40,6 @@ pub fn add_player(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
 
 pub fn make_guest(tx: &Transaction, name: &str) -> Decision<()> {
     Ok(tx.store.set_guest(members::named(tx.store, name)?.id, true)?)
-}
-
-/// At an address that another member may have.
-pub fn add_sharing(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
-    members::enrol_sharing(tx, name, address, random() as u32).map(drop)
 }
 
 pub fn invite(
@@ -147,8 +144,7 @@ pub fn move_address(
 }
 
 pub fn remove_address(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
-    members::remove_address(tx.store, &members::named(tx.store, name)?, address)?;
-    Ok(())
+    members::remove_address(tx.store, &members::named(tx.store, name)?, address)
 }
 
 pub fn start_game(
@@ -157,8 +153,9 @@ pub fn start_game(
     terms: Terms,
     names: &[impl AsRef<str>],
 ) -> Decision<GameId> {
-    let holders = names.iter().map(|name| members::holder_named(tx.store, name.as_ref()));
-    let game = games::begin(tx, rules, terms, &holders.collect::<Decision<Vec<_>>>()?)?;
+    let holders = names.iter().map(|name| members::holder_named(tx.store, name.as_ref()).map(Some));
+    let holders = holders.collect::<Decision<_>>()?;
+    let game = games::open(tx, rules, terms, holders, None, random() as u32)?;
     let id = game.id;
     seasons::save_and_advance(tx, game, Audience::Table)?;
     Ok(id)

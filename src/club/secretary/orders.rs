@@ -55,16 +55,17 @@ fn decide(
     arrived: Time,
 ) -> Decision<SecretaryAnswer> {
     let orders = orders.into_iter().collect::<Result<Vec<_>, _>>()?;
-    let request = match request {
-        Some(request) if orders.is_empty() => request,
+    if !orders.is_empty() {
         // New orders take the place of those that he was asked about.
-        Some(request) => {
+        if let Some(request) = request {
             tx.store.close_request(request.id)?;
-            return propose(tx, secretary, reading, orders, unread);
         }
-        None if orders.is_empty() => return Ok(SecretaryAnswer::Help),
-        None => return propose(tx, secretary, reading, orders, unread),
-    };
+        let (results, id) = (trial(tx, &orders)?, reading.request_id(tx));
+        let (address, wanted) = (secretary.address.clone(), PendingAction::Secretary(orders));
+        tx.store.add_request(&Request::new(id, address, tx.now, wanted))?;
+        return Ok(SecretaryAnswer::Proposed { request: id, results, unread });
+    }
+    let Some(request) = request else { return Ok(SecretaryAnswer::Help) };
     let (PendingAction::Secretary(orders), true) =
         (&request.wanted, request.is_open && request.address == secretary.address)
     else {
@@ -90,19 +91,6 @@ fn decide(
 
 fn trial(tx: &Transaction, orders: &[SecretaryOrder]) -> Decision<Vec<OrderResult>> {
     Ok(tx.trial(|| carry_out(tx, orders))??)
-}
-
-fn propose(
-    tx: &Transaction,
-    secretary: &Arbiter,
-    reading: &Reading,
-    orders: Vec<SecretaryOrder>,
-    unread: Vec<String>,
-) -> Decision<SecretaryAnswer> {
-    let (results, id) = (trial(tx, &orders)?, reading.request_id(tx));
-    let (address, wanted) = (secretary.address.clone(), PendingAction::Secretary(orders));
-    tx.store.add_request(&Request::new(id, address, tx.now, wanted))?;
-    Ok(SecretaryAnswer::Proposed { request: id, results, unread })
 }
 
 fn carry_out(tx: &Transaction, orders: &[SecretaryOrder]) -> Decision<Vec<OrderResult>> {
@@ -145,18 +133,12 @@ fn replace(tx: &Transaction, old: &str, new: &str) -> Decision<Vec<OrderResult>>
     let (old, new) = (members::named(tx.store, old)?, members::named(tx.store, new)?);
     let mut results = Vec::new();
     for season in tx.store.seasons()? {
-        match refusal_of(seasons::replace(tx, &season, &old, &new))? {
-            Err(Refusal::NothingToTakeOver(_)) => {}
-            games => {
-                let (old, new) = (old.name.clone(), new.name.clone());
-                results.push(OrderResult::Replaced {
-                    old,
-                    new,
-                    season: season.name,
-                    games: games?,
-                });
-            }
-        }
+        let games = match refusal_of(seasons::replace(tx, &season, &old, &new))? {
+            Err(Refusal::NothingToTakeOver(_)) => continue,
+            games => games?,
+        };
+        let (old, new) = (old.name.clone(), new.name.clone());
+        results.push(OrderResult::Replaced { old, new, season: season.name, games });
     }
     if results.is_empty() { Err(Refusal::NothingToTakeOver(old.name).into()) } else { Ok(results) }
 }
