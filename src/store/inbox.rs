@@ -4,9 +4,12 @@ use anyhow::Result;
 use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Store, variant, variant_name};
+use super::{Store, variant, variant_name};
 use crate::ids::{GameId, MailId, PlayerId};
 use crate::time::{DAY, Seconds, Time, later};
+
+/// How long the bytes of a sent letter are kept.
+const KEPT_FOR_A_BOUNCE: Seconds = DAY;
 
 pub struct PendingMail {
     pub id: MailId,
@@ -17,6 +20,45 @@ pub struct PendingMail {
     /// It lay in a folder for spam.
     pub is_junk: bool,
     pub raw: Vec<u8>,
+}
+
+/// These are stored by name for good.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    #[default]
+    Unhandled,
+    Done,
+    Answered,
+    Refused,
+    AskedToConfirm,
+    /// It was automatic, or could not be read.
+    Ignored,
+    OverLimit,
+    Bounce,
+    DelayWarning,
+    Probe,
+    /// Its sender has been forgotten.
+    Erased,
+    /// The mailbox withheld it at first, and it has a row of its own now.
+    HandedOverLater,
+    // For mail from an address that is not a member's.
+    StrangerAnswered,
+    StrangerOverLimit,
+    StrangerInJunk,
+    AskedToConfirmJoining,
+    AskedAgain,
+    Confirmed,
+    Declined,
+    /// It had the ticket of someone who is no longer an arbiter, and came from someone else.
+    NotTheArbiter,
+    // For mail in the name of a retired member.
+    PassedOn,
+    FromRetired,
+    /// It came with no ticket from a mailbox that is shared.
+    AskedWhoWrote,
+    /// An earlier release set it aside in a restore.
+    Kept,
 }
 
 /// What became of a mail, for the arbiter's timeline.
@@ -220,12 +262,7 @@ impl Store {
                    AND is_suspect AND handled_at >= ?3";
         self.is_so(sql, params![game, player, since])
     }
-}
 
-/// How long the bytes of a sent letter are kept.
-const KEPT_FOR_A_BOUNCE: Seconds = DAY;
-
-impl Store {
     /// Drops the bodies of mail and letters from before `before`, unless a case was ever opened on their game.
     pub fn prune(&self, before: Time, now: Time) -> Result<()> {
         let is_old = "id IN (SELECT mail FROM mail_bodies) AND status IN ('handled', 'dropped') AND arrived_at < ?1

@@ -49,9 +49,7 @@ impl Store {
                    FROM private_notes WHERE game = ? ORDER BY id";
         self.all(sql, [game], from_row!(PrivateNote { at, by, text, kind: variant, player }))
     }
-}
 
-impl Store {
     pub fn set_proposal(
         &self,
         game: GameId,

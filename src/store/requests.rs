@@ -11,6 +11,9 @@ use crate::ids::{GameId, PlayerId, RequestId};
 use crate::text::address::{local_part, same_address};
 use crate::time::Time;
 
+/// For one member. The oldest make way, and then cost him one more question.
+const MOST_FAMILIAR_LINES: u32 = 500;
+
 #[derive(Clone, Debug)]
 pub struct Request<Pending> {
     pub id: RequestId,
@@ -84,12 +87,7 @@ impl Store {
     pub fn close_request(&self, id: RequestId) -> Result<()> {
         self.run("UPDATE requests SET is_open = false WHERE id = ?", [id])
     }
-}
 
-/// For one member. The oldest make way, and then cost him one more question.
-const MOST_KEPT: u32 = 500;
-
-impl Store {
     pub fn familiar_lines(&self, player: PlayerId) -> Result<Vec<i64>> {
         self.column("SELECT digest FROM familiar_lines WHERE player = ?", [player])
     }
@@ -102,6 +100,6 @@ impl Store {
         let sql = "DELETE FROM familiar_lines WHERE id IN (
                        SELECT id FROM familiar_lines WHERE player = ?
                        ORDER BY id DESC LIMIT -1 OFFSET ?)";
-        self.run(sql, params![player, MOST_KEPT])
+        self.run(sql, params![player, MOST_FAMILIAR_LINES])
     }
 }

@@ -275,9 +275,7 @@ impl Store {
         let sql = "UPDATE fixtures SET game = ? WHERE season = ? AND number = ?";
         self.run(sql, params![game, season, number])
     }
-}
 
-impl Store {
     /// Each member with the partner whom he has named, in order of entry.
     pub fn entries(&self, season: SeasonId) -> Result<Vec<(PlayerId, Option<PlayerId>)>> {
         let sql = "SELECT player, partner FROM entries WHERE season = ? ORDER BY id";

@@ -10,6 +10,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use super::response::Response;
 use super::session::{Replies, quoted};
 use super::{Batch, Cursor, INBOX, Imap, SelectedFolder, uid_set};
+use crate::transport::excerpt::{self, END_BYTES};
 use crate::transport::{Arrival, FetchOutcome, MAX_MAIL_BYTES, PostError, RetryAdvice};
 
 const BATCH_MAILS: usize = 50;
@@ -248,6 +249,28 @@ impl Imap {
             }
             None => FetchOutcome::Gone,
         })
+    }
+
+    /// Fetches the end of a large mail, where a move may stand below a photograph.
+    /// A failure must not hold up the mail, whose sender is told that it was cut.
+    fn add_end(&mut self, uid: u32, raw: &mut Vec<u8>) {
+        if excerpt::wants_end(raw)
+            && let Some(end) = self.fetch_end(uid)
+        {
+            excerpt::add_end(raw, &end);
+        }
+    }
+
+    fn fetch_end(&mut self, uid: u32) -> Option<Vec<u8>> {
+        let replies = self.session.run(&[format!("UID FETCH {uid} (UID RFC822.SIZE)")]).ok()?;
+        let size = replies.data.iter().find_map(|response| match response {
+            Response::Size(size) => Some(*size as usize),
+            _ => None,
+        })?;
+        // Exchange only estimates the size, so more is asked for than there should be.
+        let from = size.saturating_sub(END_BYTES).max(MAX_MAIL_BYTES);
+        let command = format!("UID FETCH {uid} (UID BODY.PEEK[]<{from}.{MAX_MAIL_BYTES}>)");
+        Some(self.session.run(&[command]).ok()?.mails().remove(&uid)?.raw)
     }
 
     fn still_holds(&mut self, uid: u32) -> Result<bool, PostError> {

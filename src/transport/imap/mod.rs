@@ -5,7 +5,6 @@
 
 mod fetch;
 mod folders;
-mod large;
 mod login;
 mod own_mail;
 mod response;
