@@ -138,14 +138,14 @@ impl Server {
     }
 
     /// Unless its words show that the server is only busy, the login is taken to be wrong.
-    pub fn login_refused(&self, account: &Account, login: &Login, reply: &str) -> PostError {
+    pub fn login_refused(&self, login: &Login, reply: &str) -> PostError {
         let reply = login.scrub(reply);
         let is_final = reply.contains("[AUTHENTICATIONFAILED]") || reply.starts_with("535 ");
         let is_busy = known_cause(&reply).is_some_and(|known| known.kind != CauseKind::Setting);
         if suggested_back_off(&reply).is_some() || (is_busy && !is_final) {
             return self.fault(format!("it takes no logins just now: {reply}"));
         }
-        let remedy = match account.auth {
+        let remedy = match login.account.auth {
             Auth::Password => {
                 "Check user and the password under []. Most providers want an app password, not \
                  the one for webmail; Microsoft takes only auth = \"xoauth2\". Some want IMAP \
@@ -156,8 +156,8 @@ impl Server {
                  which is good for both IMAP and SMTP."
             }
         };
-        let cause = format!("the login as {} was refused: {reply}", account.user);
-        let retry = RetryAdvice::OtherLogin(login.fingerprint(account));
+        let cause = format!("the login as {} was refused: {reply}", login.account.user);
+        let retry = RetryAdvice::OtherLogin(login.fingerprint());
         PostError { retry, ..self.explained(cause, remedy) }
     }
 

@@ -52,40 +52,40 @@ impl Secret {
 /// to be had.
 pub fn login_fingerprint(account: &Account) -> Option<u16> {
     let secret = account.secret.as_ref()?.read(account.timeouts.reply).ok()?;
-    Some(Login { user: account.user.clone(), secret }.fingerprint(account))
+    Some(Login { account, secret }.fingerprint())
 }
 
-/// A user and his secret, for the length of one login. It has no `Debug` on purpose.
-pub(super) struct Login {
-    pub user: String,
+/// An account and its secret, for the length of one login. It has no `Debug` on purpose.
+pub(super) struct Login<'a> {
+    pub account: &'a Account,
     pub secret: String,
 }
 
-impl Login {
+impl<'a> Login<'a> {
     /// `None` if the account has no login.
-    pub fn read(account: &Account, server: &Server) -> Result<Option<Self>, PostError> {
+    pub fn read(account: &'a Account, server: &Server) -> Result<Option<Self>, PostError> {
         let Some(source) = &account.secret else { return Ok(None) };
         let secret = source
             .read(account.timeouts.reply)
             .map_err(|cause| server.error(cause, source.remedy()))?;
-        Ok(Some(Self { user: account.user.clone(), secret }))
+        Ok(Some(Self { account, secret }))
     }
 
     /// It is stored, so it is far too short to confirm a guess at the password.
-    pub fn fingerprint(&self, account: &Account) -> u16 {
-        let Account { host, port, auth, .. } = account;
+    pub fn fingerprint(&self) -> u16 {
+        let Account { host, port, auth, .. } = self.account;
         let text = format!("{host}:{port} {auth:?} {}", self.plain());
         let hash = digest::digest(&digest::SHA256, text.as_bytes());
         hash.as_ref().first_chunk().map_or(0, |&start| u16::from_be_bytes(start))
     }
 
     pub fn plain(&self) -> String {
-        BASE64.encode(format!("\0{}\0{}", self.user, self.secret).as_bytes())
+        BASE64.encode(format!("\0{}\0{}", self.account.user, self.secret).as_bytes())
     }
 
     pub fn xoauth2(&self) -> String {
-        BASE64
-            .encode(format!("user={}\x01auth=Bearer {}\x01\x01", self.user, self.secret).as_bytes())
+        let text = format!("user={}\x01auth=Bearer {}\x01\x01", self.account.user, self.secret);
+        BASE64.encode(text.as_bytes())
     }
 
     /// Some servers quote the command that they refuse, whole or cut short.

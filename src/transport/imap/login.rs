@@ -36,7 +36,7 @@ pub fn open(account: &Account) -> Result<Session, PostError> {
         session.learn_capabilities()?;
     }
     if let Some(login) = login.filter(|_| needs_login) {
-        log_in(&mut session, account, &login)?;
+        log_in(&mut session, &login)?;
         session.learn_capabilities()?;
     }
     // 163.com opens no folder for a program that has not named itself. Others may refuse the command.
@@ -44,17 +44,18 @@ pub fn open(account: &Account) -> Result<Session, PostError> {
     Ok(session)
 }
 
-fn log_in(session: &mut Session, account: &Account, login: &Login) -> Result<(), PostError> {
-    let (command, answer) = match account.auth {
+fn log_in(session: &mut Session, login: &Login) -> Result<(), PostError> {
+    let (command, answer) = match login.account.auth {
         Auth::Xoauth2 => ("AUTHENTICATE XOAUTH2".to_owned(), login.xoauth2()),
         Auth::Password if session.offers("AUTH=PLAIN") => {
             ("AUTHENTICATE PLAIN".to_owned(), login.plain())
         }
         Auth::Password if session.offers("LOGINDISABLED") => {
-            return Err(session.server.login_refused(account, login, "it takes no password here"));
+            return Err(session.server.login_refused(login, "it takes no password here"));
         }
         Auth::Password => {
-            (format!("LOGIN {} {}", quoted(&login.user), quoted(&login.secret)), String::new())
+            let (user, secret) = (quoted(&login.account.user), quoted(&login.secret));
+            (format!("LOGIN {user} {secret}"), String::new())
         }
     };
     session.forget_capabilities();
@@ -67,5 +68,5 @@ fn log_in(session: &mut Session, account: &Account, login: &Login) -> Result<(),
         }
         Err(error) => return Err(error.reworded(|text| login.scrub(text))),
     };
-    Err(session.server.login_refused(account, login, &refusal))
+    Err(session.server.login_refused(login, &refusal))
 }

@@ -46,18 +46,17 @@ pub fn open(account: &Account, server: &Server) -> Result<SmtpConnection, PostEr
         trust.check(chain, &account.host).map_err(|error| server.tls(&error))?;
     }
     if let Some(login) = login {
-        log_in(&mut connection, account, server, &login)?;
+        log_in(&mut connection, server, &login)?;
     }
     Ok(connection)
 }
 
 fn log_in(
     connection: &mut SmtpConnection,
-    account: &Account,
     server: &Server,
     login: &Login,
 ) -> Result<(), PostError> {
-    let mechanisms: &[Mechanism] = match account.auth {
+    let mechanisms: &[Mechanism] = match login.account.auth {
         Auth::Password => &[Mechanism::Plain, Mechanism::Login],
         Auth::Xoauth2 => &[Mechanism::Xoauth2],
     };
@@ -68,17 +67,15 @@ fn log_in(
              needs none, remove the password.",
         ));
     }
-    let credentials = Credentials::new(login.user.clone(), login.secret.clone());
+    let credentials = Credentials::new(login.account.user.clone(), login.secret.clone());
     let Err(error) = connection.auth(mechanisms, &credentials) else { return Ok(()) };
     Err(match reply_of(&error) {
-        Some(refusal) if error.is_permanent() => server.login_refused(account, login, &refusal),
+        Some(refusal) if error.is_permanent() => server.login_refused(login, &refusal),
         Some(refusal) => {
             server.fault(login.scrub(&format!("it takes no logins just now: {refusal}")))
         }
         // XOAUTH2 says no with a second prompt, which lettre takes for a fault of its own.
-        None if error.is_client() => {
-            server.login_refused(account, login, "the secret was not accepted")
-        }
+        None if error.is_client() => server.login_refused(login, "the secret was not accepted"),
         None => explain(&error, server).reworded(|text| login.scrub(text)),
     })
 }

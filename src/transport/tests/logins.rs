@@ -140,7 +140,7 @@ fn a_server_without_sasl_gets_a_plain_login() {
 fn a_server_that_quotes_the_login_does_not_get_it_into_the_log() {
     let server = ScriptedSmtp::start();
     let account = Account { secret: Some(command("echo hunter2")), ..account(server.port()) };
-    let sent = Login { user: CLUB.to_owned(), secret: "hunter2".to_owned() }.plain();
+    let sent = Login { account: &account, secret: "hunter2".to_owned() }.plain();
     server.once(Stage::Auth, Act::reply(&format!("535 not hunter2 in {}", &sent[..30])));
     let error = check_smtp(&account).unwrap_err();
     assert!(error.to_string().ends_with("535 not [secret] in [secret]"), "{error}");
