@@ -29,6 +29,6 @@ pub trait MailFolder: Send {
 pub fn open_folder(place: &CopyPlace) -> Result<Box<dyn MailFolder>, PostError> {
     Ok(match place {
         CopyPlace::Imap(settings) => Box::new(imap::ImapFolder(Imap::connect(settings)?)),
-        CopyPlace::Disk(path) => Box::new(maildir::DiskFolder::new(path)),
+        CopyPlace::Disk(path) => Box::new(maildir::DiskFolder(path.clone())),
     })
 }

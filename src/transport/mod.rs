@@ -56,6 +56,6 @@ pub trait Courier: Send {
 pub fn courier(outgoing: &Outgoing) -> Box<dyn Courier> {
     match outgoing {
         Outgoing::Smtp(account) => Box::new(smtp::Smtp::new(account.clone())),
-        Outgoing::Maildir(folder) => Box::new(maildir::Outbox::new(folder.clone())),
+        Outgoing::Maildir(folder) => Box::new(maildir::Outbox { root: folder.clone() }),
     }
 }

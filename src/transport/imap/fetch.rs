@@ -34,14 +34,14 @@ impl Imap {
         since: DateTime<Utc>,
     ) -> Result<Batch, PostError> {
         // Dovecot's STATUS can miss a mail that was put in its Maildir in the second of the last look, until another comes.
-        let may_ask = folder != INBOX && !self.is_open(folder);
+        let may_ask = folder != INBOX && self.selected(folder).is_none();
         let mut batch = match cursor {
             Some(cursor) if may_ask && self.end_of(folder)? == Some(cursor) => {
                 Batch::empty(cursor, true)
             }
             _ => match self.select_if_present(folder)? {
                 Some(open) => self.fetch_from(&open, cursor, since)?,
-                None => Batch::empty(cursor.unwrap_or(Cursor { validity: 0, last_uid: 0 }), true),
+                None => Batch::empty(cursor.unwrap_or_default(), true),
             },
         };
         self.ends.remove(folder);

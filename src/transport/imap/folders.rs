@@ -2,10 +2,9 @@
 
 use data_encoding::BASE64_NOPAD;
 
-use super::INBOX;
 use super::response::ListedFolder;
+use super::{INBOX, Imap};
 use crate::club::Ticket;
-use crate::config::ImapSettings;
 
 /// For servers that do not mark their Junk folder.
 const JUNK_NAMES: [&str; 12] = [
@@ -23,14 +22,16 @@ const JUNK_NAMES: [&str; 12] = [
     "Ongewenste e-mail",
 ];
 
+#[derive(Default)]
 pub struct Folders(pub Vec<ListedFolder>);
 
-impl Folders {
+impl Imap {
     /// INBOX, then Junk, then the operator's own; never the one that handled mail is moved to.
-    pub fn to_read(&self, settings: &ImapSettings) -> Vec<String> {
-        let handled = settings.move_to.as_deref().and_then(|name| self.find(name));
-        let junk = if settings.junk { self.junk() } else { Vec::new() };
-        let others = settings.also_read.iter().filter_map(|name| self.find(name));
+    pub fn folders(&self) -> Vec<String> {
+        let Self { folders, settings, .. } = self;
+        let handled = settings.move_to.as_deref().and_then(|name| folders.find(name));
+        let junk = if settings.junk { folders.junk() } else { Vec::new() };
+        let others = settings.also_read.iter().filter_map(|name| folders.find(name));
         let mut names = vec![INBOX.to_owned()];
         for name in junk.into_iter().chain(others) {
             if Some(name) != handled && !names.iter().any(|known| known == name) {
@@ -40,14 +41,17 @@ impl Folders {
         names
     }
 
-    pub fn named_after_tickets(&self) -> Vec<(String, Ticket)> {
+    /// The folders that are named after a ticket, where cPanel files mail to a plus address.
+    pub fn ticket_folders(&self) -> Vec<(String, Ticket)> {
         let with_ticket = |folder: &ListedFolder| {
             let mut words = folder.name.split(|c: char| !c.is_ascii_alphanumeric());
             Some((folder.name.clone(), words.find_map(Ticket::claimed)?))
         };
-        self.selectable().filter_map(with_ticket).collect()
+        self.folders.selectable().filter_map(with_ticket).collect()
     }
+}
 
+impl Folders {
     pub fn is_junk(&self, name: &str) -> bool {
         name != INBOX && self.junk().contains(&name)
     }

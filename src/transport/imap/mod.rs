@@ -21,7 +21,6 @@ pub(super) use self::own_mail::ImapFolder;
 use self::response::Response;
 use self::session::{Session, quoted};
 use super::{Arrival, PostError};
-use crate::club::Ticket;
 use crate::config::ImapSettings;
 use crate::time::Time;
 
@@ -30,7 +29,7 @@ pub const INBOX: &str = "INBOX";
 const UIDS_AT_ONCE: usize = 500;
 
 /// How far a folder has been read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, derive_more::From)]
 pub struct Cursor {
     pub validity: u32,
     pub last_uid: u32,
@@ -84,7 +83,7 @@ impl Imap {
             can_idle: session.offers("IDLE"),
             session,
             settings: settings.clone(),
-            folders: Folders(Vec::new()),
+            folders: Folders::default(),
             ends: HashMap::new(),
             statuses_asked: 0,
             last_news: Instant::now(),
@@ -129,16 +128,6 @@ impl Imap {
     /// Whether the last survey told where this folder ends, so that to fetch nothing costs nothing.
     pub fn is_surveyed(&self, folder: &str) -> bool {
         self.ends.contains_key(folder)
-    }
-
-    /// The folders that are named after a ticket, where cPanel files mail to a plus address.
-    pub fn ticket_folders(&self) -> Vec<(String, Ticket)> {
-        self.folders.named_after_tickets()
-    }
-
-    /// The folders to read besides those of tickets, INBOX first, as the server spells them.
-    pub fn folders(&self) -> Vec<String> {
-        self.folders.to_read(&self.settings)
     }
 
     /// Where handled mail is moved to, as the server spells it.
@@ -200,7 +189,7 @@ impl Imap {
             Some(replies) if replies.refusal(0).is_none() => replies,
             _ => self.session.require(LIST)?,
         };
-        (self.folders, self.ends) = (Folders(Vec::new()), HashMap::new());
+        (self.folders, self.ends) = (Folders::default(), HashMap::new());
         for response in replies.data {
             match response {
                 Response::Folder(folder) => self.folders.0.push(folder),
@@ -232,18 +221,17 @@ impl Imap {
                 }
             }
         }
-        Err(self
-            .session
-            .server
-            .error(format!("cannot make the folder {wanted}: {refusal}"), remedy))
+        let cause = format!("cannot make the folder {wanted}: {refusal}");
+        Err(self.session.server.error(cause, remedy))
     }
 
-    fn is_open(&self, folder: &str) -> bool {
-        self.open.as_ref().is_some_and(|open| open.name == folder)
+    /// None unless it is the one that is open.
+    fn selected(&self, folder: &str) -> Option<&SelectedFolder> {
+        self.open.as_ref().filter(|open| open.name == folder)
     }
 
     fn select(&mut self, folder: &str) -> Result<SelectedFolder, PostError> {
-        if let Some(open) = self.open.as_ref().filter(|open| open.name == folder) {
+        if let Some(open) = self.selected(folder) {
             return Ok(open.clone());
         }
         self.select_afresh(folder, self.settings.move_to.is_some())

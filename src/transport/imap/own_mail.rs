@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::session::quoted;
-use super::{Imap, UIDS_AT_ONCE, uid_set};
+use super::{Imap, SelectedFolder, UIDS_AT_ONCE, uid_set};
 use crate::config::COPY_FOLDER;
 use crate::transport::{MAX_MAIL_BYTES, MailFolder, MailKey, PostError};
 
@@ -66,8 +66,7 @@ impl MailFolder for ImapFolder {
 impl Imap {
     /// Deletes these mails for good, and no others. Their UIDs count only while their folder is still open.
     pub fn delete(&mut self, folder: &str, uids: &[u32]) -> Result<(), PostError> {
-        let open = self.open.as_ref().filter(|open| open.name == folder);
-        let Some(validity) = open.map(|open| open.validity) else { return Ok(()) };
+        let Some(&SelectedFolder { validity, .. }) = self.selected(folder) else { return Ok(()) };
         for uids in uids.chunks(UIDS_AT_ONCE) {
             // Gmail keeps a deleted mail in All Mail, unless it is expunged from the Trash.
             let trash = self.folders.trash().filter(|&trash| trash != folder).map(str::to_owned);

@@ -11,6 +11,7 @@ use super::wire::{Heard, Wire};
 use crate::config::Account;
 use crate::transport::causes::is_throttling;
 use crate::transport::error::Server;
+use crate::transport::tls::CertificateTrust;
 use crate::transport::{Arrival, PostError};
 
 pub struct Session {
@@ -75,7 +76,9 @@ impl Session {
 
     pub fn encrypt(&mut self, account: &Account) -> Result<(), PostError> {
         self.forget_capabilities();
-        self.wire.encrypt(account, &self.server).map_err(|error| self.fail(error))
+        let trust =
+            CertificateTrust::of(account, &self.server).map_err(|error| self.fail(error))?;
+        self.wire.encrypt(account, trust).map_err(|error| self.fail(self.server.io(&error)))
     }
 
     pub fn offers(&self, capability: &str) -> bool {

@@ -38,7 +38,9 @@ impl Imap {
             if self.can_idle {
                 self.idle(left.min(timeouts.idle), stop)?;
             } else if between_polls < left {
-                self.poll(between_polls, stop)?;
+                self.listen(between_polls, stop)?;
+                self.session.start(&["NOOP"])?;
+                self.session.finish(Some(stop))?;
             } else {
                 self.listen(left, stop)?;
             }
@@ -51,7 +53,7 @@ impl Imap {
 
     /// Mail that came while another folder was open is never announced, so look for it.
     fn return_to_inbox(&mut self) -> Result<(), PostError> {
-        if self.is_open(INBOX) {
+        if self.selected(INBOX).is_some() {
             return Ok(());
         }
         let open = self.select(INBOX)?;
@@ -78,12 +80,6 @@ impl Imap {
         if self.session.is_busy() {
             self.session.write("DONE\r\n")?;
         }
-        self.session.finish(Some(stop)).map(drop)
-    }
-
-    fn poll(&mut self, after: Duration, stop: &AtomicBool) -> Result<(), PostError> {
-        self.listen(after, stop)?;
-        self.session.start(&["NOOP"])?;
         self.session.finish(Some(stop)).map(drop)
     }
 

@@ -10,9 +10,8 @@ use rustls::{ClientConnection, StreamOwned};
 use socket2::{SockRef, TcpKeepalive};
 
 use crate::config::Account;
-use crate::transport::error::Server;
+use crate::transport::MAX_MAIL_BYTES;
 use crate::transport::tls::CertificateTrust;
-use crate::transport::{MAX_MAIL_BYTES, PostError};
 
 /// The longest that one read blocks, and so how soon a request to stop is seen.
 const TICK: Duration = Duration::from_millis(100);
@@ -54,12 +53,7 @@ impl Wire {
         Ok(Self { stream: Box::new(socket.try_clone()?), socket, framer: Framer::default() })
     }
 
-    pub fn encrypt(&mut self, account: &Account, server: &Server) -> Result<(), PostError> {
-        let trust = CertificateTrust::of(account, server)?;
-        self.shake_hands(account, trust).map_err(|error| server.io(&error))
-    }
-
-    fn shake_hands(&mut self, account: &Account, trust: CertificateTrust) -> io::Result<()> {
+    pub fn encrypt(&mut self, account: &Account, trust: CertificateTrust) -> io::Result<()> {
         let config = trust.into_client_config().map_err(io::Error::other)?;
         let name = ServerName::try_from(account.host.clone()).map_err(io::Error::other)?;
         let mut session =

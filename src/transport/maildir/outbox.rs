@@ -14,7 +14,7 @@ const SERIAL_FILE: &str = "fourpost-serial";
 const SUFFIX: &str = ".fourpost";
 
 pub struct Outbox {
-    root: PathBuf,
+    pub root: PathBuf,
 }
 
 impl Courier for Outbox {
@@ -30,10 +30,6 @@ impl Courier for Outbox {
 }
 
 impl Outbox {
-    pub fn new(root: PathBuf) -> Self {
-        Self { root }
-    }
-
     fn deliver(&self, draft: &Path, unique: &str, raw: &[u8]) -> io::Result<()> {
         super::make_folders(&self.root)?;
         let mut file = File::create_new(draft)?;
@@ -44,13 +40,9 @@ impl Outbox {
         file.write_all(&unix.collect::<Vec<_>>().concat())?;
         file.sync_all()?;
 
-        let mut options = File::options();
-        let mut counter = options
-            .read(true)
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(self.root.join(SERIAL_FILE))?;
+        let path = self.root.join(SERIAL_FILE);
+        let mut counter =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         counter.lock()?;
         let serial = self.next_serial(&mut counter)?;
         let new = self.root.join("new");

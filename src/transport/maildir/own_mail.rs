@@ -14,7 +14,7 @@ use crate::transport::{MAX_MAIL_BYTES, MailFolder, MailKey, PostError};
 /// Enough for the header of any mail that we wrote.
 const HEADER_BYTES: usize = 2048;
 
-pub struct DiskFolder(PathBuf);
+pub struct DiskFolder(pub PathBuf);
 
 fn unless_missing<T: Default>(result: io::Result<T>) -> io::Result<T> {
     match result {
@@ -24,10 +24,6 @@ fn unless_missing<T: Default>(result: io::Result<T>) -> io::Result<T> {
 }
 
 impl DiskFolder {
-    pub fn new(root: &Path) -> Self {
-        Self(root.to_owned())
-    }
-
     fn named<T>(&self, result: io::Result<T>) -> Result<T, PostError> {
         result.map_err(|error| PostError::maildir(&self.0, &error))
     }
