@@ -3,9 +3,7 @@
 use std::net::IpAddr;
 
 use super::table::ConfigTable;
-use super::{
-    Account, Auth, ConfigError, ImapSettings, Incoming, Outgoing, Secret, Security, Timeouts,
-};
+use super::{Account, Auth, ImapSettings, Incoming, Outgoing, Result, Secret, Security, Timeouts};
 
 /// A protocol's customary ports.
 struct Ports {
@@ -17,7 +15,7 @@ struct Ports {
 const IMAP_PORTS: Ports = Ports { tls: 993, starttls: 143, plain: 143 };
 const SMTP_PORTS: Ports = Ports { tls: 465, starttls: 587, plain: 25 };
 
-pub fn routes(top: &ConfigTable<'_>, address: &str) -> Result<(Incoming, Outgoing), ConfigError> {
+pub fn routes(top: &ConfigTable<'_>, address: &str) -> Result<(Incoming, Outgoing)> {
     let maildir = top.section("maildir")?;
     let folder = |key| maildir.as_ref().map_or(Ok(None), |maildir| maildir.path(key));
     let (inbox, outbox) = (folder("inbox")?, folder("outbox")?);
@@ -55,7 +53,7 @@ pub fn routes(top: &ConfigTable<'_>, address: &str) -> Result<(Incoming, Outgoin
     Ok((incoming, outgoing))
 }
 
-fn imap_settings(imap: &ConfigTable<'_>, address: &str) -> Result<ImapSettings, ConfigError> {
+fn imap_settings(imap: &ConfigTable<'_>, address: &str) -> Result<ImapSettings> {
     let account = account(imap, address, &IMAP_PORTS)?;
     if account.secret.is_none() {
         return Err(
@@ -77,11 +75,7 @@ fn imap_settings(imap: &ConfigTable<'_>, address: &str) -> Result<ImapSettings, 
     })
 }
 
-fn account(
-    section: &ConfigTable<'_>,
-    address: &str,
-    ports: &Ports,
-) -> Result<Account, ConfigError> {
+fn account(section: &ConfigTable<'_>, address: &str, ports: &Ports) -> Result<Account> {
     let host = host(section)?;
     let secret = secret(section)?;
     let auths = [("password", Auth::Password), ("xoauth2", Auth::Xoauth2)];
@@ -120,7 +114,7 @@ fn account(
     })
 }
 
-fn host<'a>(section: &ConfigTable<'a>) -> Result<&'a str, ConfigError> {
+fn host<'a>(section: &ConfigTable<'a>) -> Result<&'a str> {
     let host = section.text("host")?;
     let host = host.ok_or_else(|| section.error("host", "is missing; add the server's name"))?;
     let bare = host.strip_prefix('[').and_then(|it| it.strip_suffix(']')).unwrap_or(host);
@@ -133,7 +127,7 @@ fn host<'a>(section: &ConfigTable<'a>) -> Result<&'a str, ConfigError> {
     Ok(bare)
 }
 
-fn secret(section: &ConfigTable<'_>) -> Result<Option<Secret>, ConfigError> {
+fn secret(section: &ConfigTable<'_>) -> Result<Option<Secret>> {
     let file = section.path("password_file")?.map(Secret::File);
     let env = section.text("password_env")?.map(|name| Secret::Env(name.to_owned()));
     let command = section

@@ -116,6 +116,8 @@ pub struct ConfigError {
     advice: String,
 }
 
+type Result<T, E = ConfigError> = std::result::Result<T, E>;
+
 impl fmt::Display for ConfigError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let file = self.file.as_ref().map_or("the config".into(), |file| file.to_string_lossy());
@@ -175,7 +177,7 @@ impl Config {
         self.operator.as_deref().is_some_and(|operator| same_address(operator, address))
     }
 
-    pub fn load(path: &Path) -> Result<Self, ConfigError> {
+    pub fn load(path: &Path) -> Result<Self> {
         let file = Some(path.to_owned());
         let bytes = std::fs::read(path).map_err(|error| {
             let advice = match error.kind() {
@@ -196,7 +198,7 @@ impl Config {
     }
 
     /// Paths in `text` are relative to `folder`. No file is read.
-    pub fn parse(text: &str, folder: &Path) -> Result<Self, ConfigError> {
+    pub fn parse(text: &str, folder: &Path) -> Result<Self> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let document = table::parse(&text)?;
         let top = ConfigTable::top(&document, &text, folder)?;
@@ -236,7 +238,7 @@ impl Config {
     }
 }
 
-fn address(top: &ConfigTable<'_>, key: &str) -> Result<Option<String>, ConfigError> {
+fn address(top: &ConfigTable<'_>, key: &str) -> Result<Option<String>> {
     let Some(text) = top.text(key)? else { return Ok(None) };
     if !is_address(text) {
         let advice =
@@ -246,7 +248,7 @@ fn address(top: &ConfigTable<'_>, key: &str) -> Result<Option<String>, ConfigErr
     Ok(Some(text.to_owned()))
 }
 
-fn site_url(top: &ConfigTable<'_>) -> Result<Option<String>, ConfigError> {
+fn site_url(top: &ConfigTable<'_>) -> Result<Option<String>> {
     let Some(text) = top.text("site_url")? else { return Ok(None) };
     let url = text.trim().trim_end_matches("/board.html").trim_end_matches("/index.html");
     let url = url.trim_end_matches('/');
@@ -267,7 +269,7 @@ fn site_url(top: &ConfigTable<'_>) -> Result<Option<String>, ConfigError> {
     Err(top.error("site_url", advice))
 }
 
-fn arbiters(top: &ConfigTable<'_>) -> Result<Vec<Arbiter>, ConfigError> {
+fn arbiters(top: &ConfigTable<'_>) -> Result<Vec<Arbiter>> {
     let arbiter = |text: &str| {
         let named = text.strip_suffix('>').and_then(|text| text.rsplit_once('<'));
         let (name, address) = named.unwrap_or(("", text));

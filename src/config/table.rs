@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use toml::de::{DeTable, DeValue};
 
-use super::ConfigError;
+use super::{ConfigError, Result};
 
 const TOP: &str = "";
 const ACCOUNT_KEYS: &str =
@@ -29,7 +29,7 @@ fn keys_of(section: &str) -> impl Iterator<Item = &'static str> + use<> {
     lists.into_iter().flat_map(str::split_whitespace)
 }
 
-pub fn parse(text: &str) -> Result<DeTable<'_>, ConfigError> {
+pub fn parse(text: &str) -> Result<DeTable<'_>> {
     DeTable::parse(text).map(toml::Spanned::into_inner).map_err(|error| {
         let line = error.span().map(|span| line_at(text, span.start));
         let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
@@ -59,11 +59,7 @@ pub struct ConfigTable<'a> {
 
 impl<'a> ConfigTable<'a> {
     /// Checks the keys of every table, since a misplaced key explains a missing one.
-    pub fn top(
-        table: &'a DeTable<'a>,
-        text: &'a str,
-        folder: &'a Path,
-    ) -> Result<Self, ConfigError> {
+    pub fn top(table: &'a DeTable<'a>, text: &'a str, folder: &'a Path) -> Result<Self> {
         let top = Self { name: TOP, table, line: None, text, folder };
         top.refuse_unknown_keys()?;
         for name in ["imap", "smtp", "maildir"] {
@@ -72,7 +68,7 @@ impl<'a> ConfigTable<'a> {
         Ok(top)
     }
 
-    pub fn section(&self, name: &'static str) -> Result<Option<Self>, ConfigError> {
+    pub fn section(&self, name: &'static str) -> Result<Option<Self>> {
         match self.value(name) {
             None => Ok(None),
             Some(DeValue::Table(table)) => {
@@ -83,12 +79,12 @@ impl<'a> ConfigTable<'a> {
     }
 
     /// One line of text, not empty, without the spaces around it.
-    pub fn text(&self, key: &str) -> Result<Option<&'a str>, ConfigError> {
+    pub fn text(&self, key: &str) -> Result<Option<&'a str>> {
         self.value(key).map(|value| self.as_text(key, value)).transpose()
     }
 
     /// A list of texts; a single one needs no brackets.
-    pub fn texts(&self, key: &str) -> Result<Vec<&'a str>, ConfigError> {
+    pub fn texts(&self, key: &str) -> Result<Vec<&'a str>> {
         match self.value(key) {
             Some(DeValue::Array(all)) => {
                 all.iter().map(|it| self.as_text(key, it.get_ref())).collect()
@@ -98,25 +94,21 @@ impl<'a> ConfigTable<'a> {
     }
 
     /// A shell command, which may run over several lines.
-    pub fn command(&self, key: &str) -> Result<Option<&'a str>, ConfigError> {
+    pub fn command(&self, key: &str) -> Result<Option<&'a str>> {
         match self.value(key) {
             Some(DeValue::String(text)) if !text.trim().is_empty() => Ok(Some(text)),
             _ => self.text(key),
         }
     }
 
-    pub fn path(&self, key: &str) -> Result<Option<PathBuf>, ConfigError> {
+    pub fn path(&self, key: &str) -> Result<Option<PathBuf>> {
         Ok(self.text(key)?.map(|text| match (text.strip_prefix("~/"), std::env::home_dir()) {
             (Some(rest), Some(home)) => home.join(rest),
             _ => self.folder.join(text),
         }))
     }
 
-    pub fn number(
-        &self,
-        key: &str,
-        range: RangeInclusive<u32>,
-    ) -> Result<Option<u32>, ConfigError> {
+    pub fn number(&self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>> {
         let number = match self.value(key) {
             None => return Ok(None),
             Some(DeValue::Integer(n)) => u32::from_str_radix(n.as_str(), n.radix()).ok(),
@@ -129,7 +121,7 @@ impl<'a> ConfigTable<'a> {
         })
     }
 
-    pub fn switch(&self, key: &str) -> Result<Option<bool>, ConfigError> {
+    pub fn switch(&self, key: &str) -> Result<Option<bool>> {
         match self.value(key) {
             None => Ok(None),
             Some(DeValue::Boolean(on)) => Ok(Some(*on)),
@@ -137,11 +129,7 @@ impl<'a> ConfigTable<'a> {
         }
     }
 
-    pub fn choice<T: Copy>(
-        &self,
-        key: &str,
-        choices: &[(&str, T)],
-    ) -> Result<Option<T>, ConfigError> {
+    pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
         let Some(value) = self.value(key) else { return Ok(None) };
         let text = value.as_str().unwrap_or_default().trim();
         let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
@@ -173,7 +161,7 @@ impl<'a> ConfigTable<'a> {
         self.table.get_key_value(key).map(|(key, _)| line_at(self.text, key.span().start))
     }
 
-    fn as_text(&self, key: &str, value: &'a DeValue<'a>) -> Result<&'a str, ConfigError> {
+    fn as_text(&self, key: &str, value: &'a DeValue<'a>) -> Result<&'a str> {
         match value.as_str().map(str::trim) {
             None => Err(self.error(key, "must be text in quotes")),
             Some("") => Err(self.error(key, "is empty; fill it in or remove it")),
@@ -184,7 +172,7 @@ impl<'a> ConfigTable<'a> {
         }
     }
 
-    fn refuse_unknown_keys(&self) -> Result<(), ConfigError> {
+    fn refuse_unknown_keys(&self) -> Result<()> {
         let unknown =
             self.table.keys().filter(|key| !keys_of(self.name).any(|it| it == key.get_ref()));
         let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };

@@ -13,8 +13,6 @@ mod tls;
 #[cfg(test)]
 mod tests;
 
-use chrono::{DateTime, Utc};
-
 pub use self::excerpt::MAX_MAIL_BYTES;
 pub use causes::remedy_for;
 pub use error::{PostError, RetryAdvice, SendError};
@@ -24,6 +22,9 @@ pub use secret::login_fingerprint;
 pub use smtp::{check_relay, check_smtp};
 
 use crate::config::Outgoing;
+use crate::time::Time;
+
+type Result<T, E = PostError> = std::result::Result<T, E>;
 
 /// A mail as it lay in the mailbox.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub struct Arrival {
     pub raw: Vec<u8>,
     /// When the mailbox received it, whatever its Date header says. `None` if the server gave no
     /// usable date.
-    pub arrived: Option<DateTime<Utc>>,
+    pub arrived: Option<Time>,
     /// It lay in a folder for spam.
     pub is_junk: bool,
 }

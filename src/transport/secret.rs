@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use aws_lc_rs::digest;
 use data_encoding::BASE64;
 
-use super::PostError;
+use super::Result;
 use super::error::Server;
 use crate::config::{Account, Secret};
 use crate::text;
@@ -63,7 +63,7 @@ pub(super) struct Login<'a> {
 
 impl<'a> Login<'a> {
     /// `None` if the account has no login.
-    pub fn read(account: &'a Account, server: &Server) -> Result<Option<Self>, PostError> {
+    pub fn read(account: &'a Account, server: &Server) -> Result<Option<Self>> {
         let Some(source) = &account.secret else { return Ok(None) };
         let secret = source
             .read(account.timeouts.reply)

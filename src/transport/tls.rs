@@ -9,7 +9,7 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::{ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
 
-use super::PostError;
+use super::Result;
 use super::error::Server;
 use crate::config::Account;
 
@@ -23,7 +23,7 @@ pub struct CertificateTrust {
 }
 
 impl CertificateTrust {
-    pub fn of(account: &Account, server: &Server) -> Result<Self, PostError> {
+    pub fn of(account: &Account, server: &Server) -> Result<Self> {
         let certificates = authorities(account, server)?;
         let pinned = if account.ca_file.is_some() { certificates.clone() } else { Vec::new() };
         let mut roots = RootCertStore::empty();
@@ -89,10 +89,7 @@ impl ServerCertVerifier for CertificateTrust {
 }
 
 /// Those of `ca_file` (PEM or DER), or else the system's. Never empty, and all usable.
-fn authorities(
-    account: &Account,
-    server: &Server,
-) -> Result<Vec<CertificateDer<'static>>, PostError> {
+fn authorities(account: &Account, server: &Server) -> Result<Vec<CertificateDer<'static>>> {
     let Some(path) = &account.ca_file else {
         return usable(rustls_native_certs::load_native_certs().certs).ok_or_else(|| {
             server.error(

@@ -5,13 +5,14 @@
 
 use std::collections::BTreeMap;
 
-use chrono::{DateTime, TimeDelta, Utc};
+use chrono::TimeDelta;
 
 use super::response::Response;
 use super::session::{Replies, quoted};
 use super::{Batch, Cursor, INBOX, Imap, SelectedFolder, uid_set};
+use crate::time::Time;
 use crate::transport::excerpt::{self, END_BYTES};
-use crate::transport::{Arrival, FetchOutcome, MAX_MAIL_BYTES, PostError, RetryAdvice};
+use crate::transport::{Arrival, FetchOutcome, MAX_MAIL_BYTES, PostError, Result, RetryAdvice};
 
 const BATCH_MAILS: usize = 50;
 /// How far back a fresh reading checks that SEARCH has left nothing out.
@@ -27,12 +28,7 @@ impl Batch {
 impl Imap {
     /// The mails after `cursor`, in order of UID, a bounded number at a time. With no cursor, or
     /// one that the server has voided, it begins with mail that arrived the day before `since`.
-    pub fn fetch(
-        &mut self,
-        folder: &str,
-        cursor: Option<Cursor>,
-        since: DateTime<Utc>,
-    ) -> Result<Batch, PostError> {
+    pub fn fetch(&mut self, folder: &str, cursor: Option<Cursor>, since: Time) -> Result<Batch> {
         // Dovecot's STATUS can miss a mail that was put in its Maildir in the second of the last look, until another comes.
         let may_ask = folder != INBOX && self.selected(folder).is_none();
         let mut batch = match cursor {
@@ -53,12 +49,7 @@ impl Imap {
     }
 
     /// Asks once more for a mail that was withheld.
-    pub fn fetch_again(
-        &mut self,
-        folder: &str,
-        validity: u32,
-        uid: u32,
-    ) -> Result<FetchOutcome, PostError> {
+    pub fn fetch_again(&mut self, folder: &str, validity: u32, uid: u32) -> Result<FetchOutcome> {
         match self.select_if_present(folder) {
             Ok(Some(open)) if open.validity == validity => {}
             Ok(_) => return Ok(FetchOutcome::Gone),
@@ -74,7 +65,7 @@ impl Imap {
     }
 
     /// A folder may have been deleted since it was listed, and some servers list ones never made.
-    fn select_if_present(&mut self, folder: &str) -> Result<Option<SelectedFolder>, PostError> {
+    fn select_if_present(&mut self, folder: &str) -> Result<Option<SelectedFolder>> {
         let is_absent = |error: &PostError| {
             let words = error.to_string().to_lowercase();
             ["[nonexistent]", "not exist", "n't exist", "no such mailbox", "no such folder"]
@@ -88,7 +79,7 @@ impl Imap {
     }
 
     /// Asks without selecting, so that a look at Junk leaves INBOX open.
-    fn end_of(&mut self, folder: &str) -> Result<Option<Cursor>, PostError> {
+    fn end_of(&mut self, folder: &str) -> Result<Option<Cursor>> {
         if let Some(&end) = self.ends.get(folder) {
             return Ok(Some(end));
         }
@@ -104,12 +95,12 @@ impl Imap {
         &mut self,
         open: &SelectedFolder,
         cursor: Option<Cursor>,
-        since: DateTime<Utc>,
-    ) -> Result<Batch, PostError> {
+        since: Time,
+    ) -> Result<Batch> {
         let cursor =
             cursor.filter(|cursor| cursor.validity == open.validity).unwrap_or_else(|| {
                 // SINCE compares dates in the server's own time zone, hence the day's slack.
-                let day = since.max(DateTime::UNIX_EPOCH + TimeDelta::days(2)) - TimeDelta::days(1);
+                let day = since.max(Time::UNIX_EPOCH + TimeDelta::days(2)) - TimeDelta::days(1);
                 self.rescans.insert(open.name.clone(), day);
                 Cursor { validity: open.validity, last_uid: 0 }
             });
@@ -126,7 +117,7 @@ impl Imap {
         Ok(batch)
     }
 
-    fn next_batch(&mut self, open: &SelectedFolder, cursor: Cursor) -> Result<Batch, PostError> {
+    fn next_batch(&mut self, open: &SelectedFolder, cursor: Cursor) -> Result<Batch> {
         let (waiting, mut fetched) = self.waiting_mail(open, cursor.last_uid)?;
         let mut batch = Batch::empty(cursor, false);
         let (mut bytes, mut asked_up_to) = (0, 0);
@@ -179,7 +170,7 @@ impl Imap {
         &mut self,
         open: &SelectedFolder,
         last_uid: u32,
-    ) -> Result<(Vec<u32>, BTreeMap<u32, Arrival>), PostError> {
+    ) -> Result<(Vec<u32>, BTreeMap<u32, Arrival>)> {
         let first = last_uid.saturating_add(1);
         let last = last_uid.saturating_add((BATCH_BYTES / MAX_MAIL_BYTES) as u32);
         self.session.finish(None)?;
@@ -224,10 +215,7 @@ impl Imap {
 
     /// The mails that came, and what was wrong, if anything. A lost connection is no error here,
     /// since servers hang up on meeting a damaged mail.
-    fn fetch_set(
-        &mut self,
-        uids: &[u32],
-    ) -> Result<(BTreeMap<u32, Arrival>, Option<String>), PostError> {
+    fn fetch_set(&mut self, uids: &[u32]) -> Result<(BTreeMap<u32, Arrival>, Option<String>)> {
         let mut replies = Replies::default();
         let started = self.session.start(&[fetch_command(&uid_set(uids))]);
         let trouble = match started.and_then(|()| self.session.gather(&mut replies, None)) {
@@ -240,7 +228,7 @@ impl Imap {
         Ok((replies.mails(), trouble))
     }
 
-    fn fetch_one(&mut self, uid: u32) -> Result<FetchOutcome, PostError> {
+    fn fetch_one(&mut self, uid: u32) -> Result<FetchOutcome> {
         let (mut fetched, trouble) = self.fetch_set(&[uid])?;
         Ok(match fetched.remove(&uid) {
             Some(mail) => FetchOutcome::Mail(mail),
@@ -273,14 +261,14 @@ impl Imap {
         Some(self.session.run(&[command]).ok()?.mails().remove(&uid)?.raw)
     }
 
-    fn still_holds(&mut self, uid: u32) -> Result<bool, PostError> {
+    fn still_holds(&mut self, uid: u32) -> Result<bool> {
         let replies = self.session.run(&["NOOP", &format!("UID SEARCH UID {uid}")])?;
         Ok(self.found(&replies, 1).map_or(true, |uids| uids.contains(&uid))
             || self.list(&uid.to_string(), None)?.contains(&uid))
     }
 
     /// The UIDs in the set that FETCH knows, less those of mail that arrived before `since`.
-    fn list(&mut self, set: &str, since: Option<DateTime<Utc>>) -> Result<Vec<u32>, PostError> {
+    fn list(&mut self, set: &str, since: Option<Time>) -> Result<Vec<u32>> {
         let items = if since.is_some() { "UID INTERNALDATE" } else { "UID" };
         let replies = self.session.run(&[format!("UID FETCH {set} ({items})")])?;
         let listed = replies.data.into_iter().filter_map(|response| match response {
@@ -291,13 +279,13 @@ impl Imap {
     }
 
     /// The UIDs in the open folder that match, in order.
-    pub(super) fn search(&mut self, key: &str) -> Result<Vec<u32>, PostError> {
+    pub(super) fn search(&mut self, key: &str) -> Result<Vec<u32>> {
         let replies = self.session.run(&[format!("UID SEARCH {key}")])?;
         self.found(&replies, 0)
     }
 
     /// The result of the SEARCH at this place in a run of commands.
-    fn found(&self, replies: &Replies, place: usize) -> Result<Vec<u32>, PostError> {
+    fn found(&self, replies: &Replies, place: usize) -> Result<Vec<u32>> {
         let lists = replies.data.iter().filter_map(|response| match response {
             Response::Search(uids) => Some(uids.as_slice()),
             _ => None,
@@ -321,7 +309,7 @@ fn fetch_command(set: &str) -> String {
 }
 
 /// A search key for mail that arrived since then, or was put in the folder after `top_uid`.
-fn recent_mail(day: DateTime<Utc>, top_uid: u32) -> String {
+fn recent_mail(day: Time, top_uid: u32) -> String {
     match top_uid {
         0 => "ALL".to_owned(),
         _ => format!("OR SINCE {} NOT UID 1:{top_uid}", day.format("%d-%b-%Y")),

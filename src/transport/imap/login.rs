@@ -3,14 +3,14 @@
 use super::response::Response;
 use super::session::{Session, quoted};
 use crate::config::{Account, Auth, Security};
-use crate::transport::PostError;
+use crate::transport::Result;
 use crate::transport::error::Server;
 use crate::transport::secret::Login;
 
 const ID: &str =
     concat!(r#"ID ("name" "Fourpost" "version" ""#, env!("CARGO_PKG_VERSION"), r#"")"#);
 
-pub fn open(account: &Account) -> Result<Session, PostError> {
+pub fn open(account: &Account) -> Result<Session> {
     let login = Login::read(account, &Server::new("imap", account))?;
     let mut session = Session::connect(account)?;
     if account.security == Security::Tls {
@@ -44,7 +44,7 @@ pub fn open(account: &Account) -> Result<Session, PostError> {
     Ok(session)
 }
 
-fn log_in(session: &mut Session, login: &Login) -> Result<(), PostError> {
+fn log_in(session: &mut Session, login: &Login) -> Result<()> {
     let (command, answer) = match login.account.auth {
         Auth::Xoauth2 => ("AUTHENTICATE XOAUTH2".to_owned(), login.xoauth2()),
         Auth::Password if session.offers("AUTH=PLAIN") => {

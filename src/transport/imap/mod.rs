@@ -20,7 +20,7 @@ use self::folders::Folders;
 pub(super) use self::own_mail::ImapFolder;
 use self::response::Response;
 use self::session::{Session, quoted};
-use super::{Arrival, PostError};
+use super::{Arrival, Result};
 use crate::config::ImapSettings;
 use crate::time::Time;
 
@@ -77,7 +77,7 @@ struct SelectedFolder {
 
 impl Imap {
     /// Logs in, finds the folders, and makes the one for handled mail.
-    pub fn connect(settings: &ImapSettings) -> Result<Self, PostError> {
+    pub fn connect(settings: &ImapSettings) -> Result<Self> {
         let session = login::open(&settings.account)?;
         let mut imap = Self {
             can_idle: session.offers("IDLE"),
@@ -104,11 +104,11 @@ impl Imap {
     }
 
     /// The error that lost the connection, if it is lost.
-    pub fn check_connection(&self) -> Result<(), PostError> {
+    pub fn check_connection(&self) -> Result<()> {
         self.session.check()
     }
 
-    pub fn reconnect(&mut self) -> Result<(), PostError> {
+    pub fn reconnect(&mut self) -> Result<()> {
         self.session = login::open(&self.settings.account)?;
         self.open = None;
         Ok(())
@@ -120,7 +120,7 @@ impl Imap {
     }
 
     /// Lists the folders afresh. Where the server can, the same command says which have new mail.
-    pub fn survey_folders(&mut self) -> Result<(), PostError> {
+    pub fn survey_folders(&mut self) -> Result<()> {
         self.statuses_asked = 0;
         self.list_folders(true)
     }
@@ -136,7 +136,7 @@ impl Imap {
     }
 
     /// Moves fetched mails to `move_to`, if that is set. No other mail is expunged.
-    pub fn move_handled(&mut self, folder: &str, uids: &[u32]) -> Result<(), PostError> {
+    pub fn move_handled(&mut self, folder: &str, uids: &[u32]) -> Result<()> {
         if uids.is_empty()
             || self.settings.move_to.is_none()
             || self.handled.as_deref() == Some(folder)
@@ -163,7 +163,7 @@ impl Imap {
         Ok(())
     }
 
-    fn move_set(&mut self, set: &str) -> Result<(), PostError> {
+    fn move_set(&mut self, set: &str) -> Result<()> {
         let Some(target) = self.handled.as_deref().map(quoted) else {
             return Err(self.session.server.fault("the folder for handled mail is missing"));
         };
@@ -174,7 +174,7 @@ impl Imap {
         if self.session.offers("MOVE") { "MOVE" } else { "COPY" }
     }
 
-    fn list_folders(&mut self, with_ends: bool) -> Result<(), PostError> {
+    fn list_folders(&mut self, with_ends: bool) -> Result<()> {
         const LIST: &str = r#"LIST "" "*""#;
         let mut options = Vec::new();
         if self.session.offers("SPECIAL-USE") && self.session.offers("LIST-EXTENDED") {
@@ -200,13 +200,13 @@ impl Imap {
         Ok(())
     }
 
-    fn make_handled_folder(&mut self) -> Result<Option<String>, PostError> {
+    fn make_handled_folder(&mut self) -> Result<Option<String>> {
         let remedy = "Make it in a mail program, or change move_to under [].";
         self.settings.move_to.clone().map(|wanted| self.make_folder(&wanted, remedy)).transpose()
     }
 
     /// Makes it if it is missing, and returns its name as the server spells it.
-    fn make_folder(&mut self, wanted: &str, remedy: &str) -> Result<String, PostError> {
+    fn make_folder(&mut self, wanted: &str, remedy: &str) -> Result<String> {
         if let Some(name) = self.folders.find(wanted) {
             return Ok(name.to_owned());
         }
@@ -230,18 +230,14 @@ impl Imap {
         self.open.as_ref().filter(|open| open.name == folder)
     }
 
-    fn select(&mut self, folder: &str) -> Result<SelectedFolder, PostError> {
+    fn select(&mut self, folder: &str) -> Result<SelectedFolder> {
         if let Some(open) = self.selected(folder) {
             return Ok(open.clone());
         }
         self.select_afresh(folder, self.settings.move_to.is_some())
     }
 
-    fn select_afresh(
-        &mut self,
-        folder: &str,
-        to_change: bool,
-    ) -> Result<SelectedFolder, PostError> {
+    fn select_afresh(&mut self, folder: &str, to_change: bool) -> Result<SelectedFolder> {
         (self.open, self.session.held) = (None, None);
         let verb = if to_change { "SELECT" } else { "EXAMINE" };
         let replies = self.session.require(&format!("{verb} {}", quoted(folder)))?;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::session::quoted;
 use super::{Imap, SelectedFolder, UIDS_AT_ONCE, uid_set};
 use crate::config::COPY_FOLDER;
-use crate::transport::{MAX_MAIL_BYTES, MailFolder, MailKey, PostError};
+use crate::transport::{MAX_MAIL_BYTES, MailFolder, MailKey, Result};
 
 const ON_DISK: &str = "If the provider allows no such thing, or the mailbox is full, set \
                        copy_folder in the config to a folder on another disk.";
@@ -14,7 +14,7 @@ pub struct ImapFolder(pub Imap);
 
 impl ImapFolder {
     /// Selects it afresh, since someone may have deleted it or put mail in it. None if it is missing.
-    fn open(&mut self) -> Result<Option<String>, PostError> {
+    fn open(&mut self) -> Result<Option<String>> {
         let imap = &mut self.0;
         let name = |imap: &Imap| imap.folders.find(COPY_FOLDER).map(str::to_owned);
         if let Some(name) = name(imap).filter(|name| imap.select_afresh(name, true).is_ok()) {
@@ -24,31 +24,31 @@ impl ImapFolder {
         name(imap).map(|name| imap.select_afresh(&name, true).map(|_| name)).transpose()
     }
 
-    fn count(&mut self) -> Result<usize, PostError> {
+    fn count(&mut self) -> Result<usize> {
         Ok(self.open()?.and(self.0.session.held).unwrap_or(0) as usize)
     }
 }
 
 impl MailFolder for ImapFolder {
-    fn last(&mut self) -> Result<(usize, Option<Vec<u8>>), PostError> {
+    fn last(&mut self) -> Result<(usize, Option<Vec<u8>>)> {
         match self.count()? {
             0 => Ok((0, None)),
             count => Ok((count, self.0.headers("*")?.into_values().next_back())),
         }
     }
 
-    fn headers(&mut self) -> Result<(usize, HashMap<MailKey, Vec<u8>>), PostError> {
+    fn headers(&mut self) -> Result<(usize, HashMap<MailKey, Vec<u8>>)> {
         let count = self.count()?;
         let headers = if count == 0 { BTreeMap::new() } else { self.0.headers("1:*")? };
         Ok((count, headers.into_iter().map(|(uid, header)| (uid.to_string(), header)).collect()))
     }
 
-    fn read(&mut self, keys: &[MailKey]) -> Result<Vec<Vec<u8>>, PostError> {
+    fn read(&mut self, keys: &[MailKey]) -> Result<Vec<Vec<u8>>> {
         let command = format!("UID FETCH {} (UID BODY.PEEK[]<0.{MAX_MAIL_BYTES}>)", keys.join(","));
         Ok(self.0.session.require(&command)?.mails().into_values().map(|mail| mail.raw).collect())
     }
 
-    fn append(&mut self, _name: &str, raw: &[u8]) -> Result<(), PostError> {
+    fn append(&mut self, _name: &str, raw: &[u8]) -> Result<()> {
         let folder = quoted(&self.0.make_folder(COPY_FOLDER, ON_DISK)?);
         let command = format!("APPEND {folder} (\\Seen) {{{}}}", raw.len());
         let Some(refusal) = self.0.session.run_prompted(&command, raw)? else { return Ok(()) };
@@ -56,7 +56,7 @@ impl MailFolder for ImapFolder {
         Err(self.0.session.server.error(cause, ON_DISK))
     }
 
-    fn remove(&mut self, keys: &[MailKey]) -> Result<(), PostError> {
+    fn remove(&mut self, keys: &[MailKey]) -> Result<()> {
         let uids: Vec<u32> = keys.iter().filter_map(|key| key.parse().ok()).collect();
         let folder = self.0.open.as_ref().map(|open| open.name.clone());
         folder.map_or(Ok(()), |folder| self.0.delete(&folder, &uids))
@@ -65,7 +65,7 @@ impl MailFolder for ImapFolder {
 
 impl Imap {
     /// Deletes these mails for good, and no others. Their UIDs count only while their folder is still open.
-    pub fn delete(&mut self, folder: &str, uids: &[u32]) -> Result<(), PostError> {
+    pub fn delete(&mut self, folder: &str, uids: &[u32]) -> Result<()> {
         let Some(&SelectedFolder { validity, .. }) = self.selected(folder) else { return Ok(()) };
         for uids in uids.chunks(UIDS_AT_ONCE) {
             // Gmail keeps a deleted mail in All Mail, unless it is expunged from the Trash.
@@ -97,7 +97,7 @@ impl Imap {
     }
 
     /// Without UIDPLUS, mails are only marked as deleted if the operator has marked others too.
-    pub(super) fn expunge(&mut self, uids: &[u32]) -> Result<(), PostError> {
+    pub(super) fn expunge(&mut self, uids: &[u32]) -> Result<()> {
         if uids.is_empty() {
             return Ok(());
         }
@@ -111,7 +111,7 @@ impl Imap {
         Ok(())
     }
 
-    fn headers(&mut self, set: &str) -> Result<BTreeMap<u32, Vec<u8>>, PostError> {
+    fn headers(&mut self, set: &str) -> Result<BTreeMap<u32, Vec<u8>>> {
         let replies = self.session.require(&format!("UID FETCH {set} (UID BODY.PEEK[HEADER])"))?;
         Ok(replies.mails().into_iter().map(|(uid, mail)| (uid, mail.raw)).collect())
     }

@@ -4,7 +4,6 @@
 //! hand, because providers put anything in them, and one that could not be read would leave a
 //! command waiting.
 
-use chrono::{DateTime, Utc};
 use imap_codec::ResponseCodec;
 use imap_codec::decode::Decoder;
 use imap_codec::imap_types::fetch::{MessageDataItem, Section};
@@ -14,6 +13,7 @@ use imap_codec::imap_types::status::StatusDataItem;
 
 use super::Cursor;
 use super::tidy::tidy;
+use crate::time::Time;
 use crate::transport::{Arrival, MAX_MAIL_BYTES};
 
 #[derive(Debug, PartialEq)]
@@ -37,7 +37,7 @@ pub enum Response {
     Folder(ListedFolder),
     Mail(u32, Arrival),
     /// A mail is there, and arrived then.
-    Listed(u32, Option<DateTime<Utc>>),
+    Listed(u32, Option<Time>),
     /// Of the one mail that was asked about.
     Size(u32),
     /// An untagged NO or BAD.
@@ -157,7 +157,7 @@ fn end_of(items: &[StatusDataItem]) -> Option<Cursor> {
 }
 
 /// An empty body is no mail: Dovecot gives one for a mail that another client has just expunged.
-fn mail(items: &[MessageDataItem<'_>], arrived: Option<DateTime<Utc>>) -> Option<Response> {
+fn mail(items: &[MessageDataItem<'_>], arrived: Option<Time>) -> Option<Response> {
     let (mut uid, mut raw) = (None, None);
     for item in items {
         match item {

@@ -12,7 +12,7 @@ use crate::config::Account;
 use crate::transport::causes::is_throttling;
 use crate::transport::error::Server;
 use crate::transport::tls::CertificateTrust;
-use crate::transport::{Arrival, PostError};
+use crate::transport::{Arrival, PostError, Result};
 
 pub struct Session {
     pub server: Server,
@@ -59,7 +59,7 @@ impl Replies {
 }
 
 impl Session {
-    pub fn connect(account: &Account) -> Result<Self, PostError> {
+    pub fn connect(account: &Account) -> Result<Self> {
         let server = Server::new("imap", account);
         Ok(Self {
             wire: Wire::connect(account).map_err(|error| server.io(&error))?,
@@ -74,7 +74,7 @@ impl Session {
         })
     }
 
-    pub fn encrypt(&mut self, account: &Account) -> Result<(), PostError> {
+    pub fn encrypt(&mut self, account: &Account) -> Result<()> {
         self.forget_capabilities();
         let trust =
             CertificateTrust::of(account, &self.server).map_err(|error| self.fail(error))?;
@@ -91,7 +91,7 @@ impl Session {
         self.capabilities = None;
     }
 
-    pub fn learn_capabilities(&mut self) -> Result<(), PostError> {
+    pub fn learn_capabilities(&mut self) -> Result<()> {
         if self.capabilities.is_none() {
             self.require("CAPABILITY")?;
         }
@@ -99,14 +99,14 @@ impl Session {
     }
 
     /// Sends the commands together, so that they cost one round trip.
-    pub fn run(&mut self, commands: &[impl Display]) -> Result<Replies, PostError> {
+    pub fn run(&mut self, commands: &[impl Display]) -> Result<Replies> {
         self.finish(None)?;
         self.start(commands)?;
         self.finish(None)
     }
 
     /// Runs a command whose refusal is an error. It must hold no secret.
-    pub fn require(&mut self, command: &str) -> Result<Replies, PostError> {
+    pub fn require(&mut self, command: &str) -> Result<Replies> {
         let replies = self.run(&[command])?;
         match replies.refusal(0) {
             Some(text) => Err(self.server.fault(format!("it refused {command}: {text}"))),
@@ -115,11 +115,7 @@ impl Session {
     }
 
     /// Runs a command that sends `answer` when it is prompted. Returns the server's words if it refuses.
-    pub fn run_prompted(
-        &mut self,
-        command: &str,
-        mut answer: &[u8],
-    ) -> Result<Option<String>, PostError> {
+    pub fn run_prompted(&mut self, command: &str, mut answer: &[u8]) -> Result<Option<String>> {
         self.start(&[command])?;
         while self.is_busy() {
             match self.hear(None)? {
@@ -134,7 +130,7 @@ impl Session {
         Ok(None)
     }
 
-    pub fn start(&mut self, commands: &[impl Display]) -> Result<(), PostError> {
+    pub fn start(&mut self, commands: &[impl Display]) -> Result<()> {
         let mut text = String::new();
         for command in commands {
             self.last_tag += 1;
@@ -145,23 +141,19 @@ impl Session {
         self.write(&text)
     }
 
-    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<(), PostError> {
+    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
         self.check()?;
         self.wire.write(bytes.as_ref()).map_err(|error| self.fail(self.server.io(&error)))
     }
 
     /// Reads until every command has ended. If `stop` is raised first, the next call goes on.
-    pub fn finish(&mut self, stop: Option<&AtomicBool>) -> Result<Replies, PostError> {
+    pub fn finish(&mut self, stop: Option<&AtomicBool>) -> Result<Replies> {
         let mut replies = Replies::default();
         self.gather(&mut replies, stop).map(|()| replies)
     }
 
     /// As [`Self::finish`], but what came before an error is kept.
-    pub fn gather(
-        &mut self,
-        replies: &mut Replies,
-        stop: Option<&AtomicBool>,
-    ) -> Result<(), PostError> {
+    pub fn gather(&mut self, replies: &mut Replies, stop: Option<&AtomicBool>) -> Result<()> {
         let tags = self.owed.clone();
         while self.is_busy() {
             match self.hear(stop)? {
@@ -177,7 +169,7 @@ impl Session {
     }
 
     /// The next response, which is due; `None` only if `stop` is raised.
-    pub fn hear(&mut self, stop: Option<&AtomicBool>) -> Result<Option<Response>, PostError> {
+    pub fn hear(&mut self, stop: Option<&AtomicBool>) -> Result<Option<Response>> {
         let mut last_sign = Instant::now();
         while !stop.is_some_and(|stop| stop.load(Ordering::Relaxed)) {
             match self.read()? {
@@ -193,7 +185,7 @@ impl Session {
     }
 
     /// Listens for a moment, when nothing is due.
-    pub fn overhear(&mut self) -> Result<(), PostError> {
+    pub fn overhear(&mut self) -> Result<()> {
         if let Heard::Response(bytes) = self.read()? {
             self.note(Response::parse(&bytes))?;
         }
@@ -208,7 +200,7 @@ impl Session {
         self.broken.is_some()
     }
 
-    pub fn check(&self) -> Result<(), PostError> {
+    pub fn check(&self) -> Result<()> {
         self.broken.clone().map_or(Ok(()), Err)
     }
 
@@ -216,12 +208,12 @@ impl Session {
         self.broken.get_or_insert(error).clone()
     }
 
-    fn read(&mut self) -> Result<Heard, PostError> {
+    fn read(&mut self) -> Result<Heard> {
         self.check()?;
         self.wire.read().map_err(|error| self.fail(self.server.io(&error)))
     }
 
-    fn note(&mut self, response: Response) -> Result<Response, PostError> {
+    fn note(&mut self, response: Response) -> Result<Response> {
         if let Some(list) = response.capabilities() {
             self.capabilities = Some(list.to_owned());
         }

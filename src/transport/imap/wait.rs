@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::response::Response;
 use super::{INBOX, Imap};
-use crate::transport::PostError;
+use crate::transport::Result;
 
 /// A day at one command a minute is 1,440 commands, which no provider objects to.
 const PER_COMMAND: Duration = Duration::from_secs(60);
@@ -22,7 +22,7 @@ impl Imap {
     }
 
     /// Returns true when INBOX has news, and false after `at_most` or soon after `stop` is raised.
-    pub fn wait(&mut self, at_most: Duration, stop: &AtomicBool) -> Result<bool, PostError> {
+    pub fn wait(&mut self, at_most: Duration, stop: &AtomicBool) -> Result<bool> {
         let started = Instant::now();
         let stopped = || stop.load(Ordering::Relaxed);
         self.session.finish(Some(stop))?;
@@ -52,7 +52,7 @@ impl Imap {
     }
 
     /// Mail that came while another folder was open is never announced, so look for it.
-    fn return_to_inbox(&mut self) -> Result<(), PostError> {
+    fn return_to_inbox(&mut self) -> Result<()> {
         if self.selected(INBOX).is_some() {
             return Ok(());
         }
@@ -64,7 +64,7 @@ impl Imap {
         Ok(())
     }
 
-    fn idle(&mut self, at_most: Duration, stop: &AtomicBool) -> Result<(), PostError> {
+    fn idle(&mut self, at_most: Duration, stop: &AtomicBool) -> Result<()> {
         self.session.start(&["IDLE"])?;
         while self.session.is_busy() {
             if matches!(self.session.hear(Some(stop))?, Some(Response::GoAhead) | None) {
@@ -83,7 +83,7 @@ impl Imap {
         self.session.finish(Some(stop)).map(drop)
     }
 
-    fn listen(&mut self, at_most: Duration, stop: &AtomicBool) -> Result<(), PostError> {
+    fn listen(&mut self, at_most: Duration, stop: &AtomicBool) -> Result<()> {
         let started = Instant::now();
         while !self.session.news && !stop.load(Ordering::Relaxed) && started.elapsed() < at_most {
             self.session.overhear()?;

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use chrono::DateTime;
 
-use crate::transport::{Arrival, FetchOutcome, PostError, excerpt};
+use crate::transport::{Arrival, FetchOutcome, PostError, Result, excerpt};
 
 /// In the order that mail moves, so that a mail on the move is seen at least once.
 const FOLDERS: [&str; 2] = ["new", "cur"];
@@ -44,7 +44,7 @@ pub struct MaildirFile {
 }
 
 impl MaildirFile {
-    pub fn delete(&self) -> Result<(), PostError> {
+    pub fn delete(&self) -> Result<()> {
         fs::remove_file(&self.path).map_err(|error| PostError::maildir(&self.path, &error))
     }
 }
@@ -58,7 +58,7 @@ impl Inbox {
     ///
     /// Missing folders are made, but a whole Maildir only before the first listing. An empty one, as where a disk is not
     /// mounted or the path is mistyped, would seem to prove that nobody had written.
-    pub fn list_since(&mut self, stamps: &str) -> Result<MaildirListing, PostError> {
+    pub fn list_since(&mut self, stamps: &str) -> Result<MaildirListing> {
         let is_there = |name: &&str| self.root.join(name).exists();
         if !stamps.is_empty() && !FOLDERS.iter().any(is_there) {
             return Err(PostError::maildir_gone(&self.root));
@@ -89,7 +89,7 @@ impl Inbox {
     }
 
     /// Every mail, in order of name.
-    pub fn list(&mut self) -> Result<Vec<MaildirFile>, PostError> {
+    pub fn list(&mut self) -> Result<Vec<MaildirFile>> {
         Ok(self.list_since("")?.files)
     }
 
@@ -107,7 +107,7 @@ impl Inbox {
 
     /// Moves these files, which have been read, from new/ to cur/ if they are many. They stay
     /// unread for a mail program.
-    pub fn put_away(&self, files: &[MaildirFile]) -> Result<(), PostError> {
+    pub fn put_away(&self, files: &[MaildirFile]) -> Result<()> {
         let [new, cur] = FOLDERS.map(|name| self.root.join(name));
         let files: Vec<_> = files.iter().filter(|file| file.path.parent() == Some(&new)).collect();
         if files.len() <= MOST_IN_NEW {
@@ -129,7 +129,7 @@ impl Inbox {
     }
 
     /// The mail of this name, wherever it lies now.
-    pub fn find(&mut self, name: &str) -> Result<Option<MaildirFile>, PostError> {
+    pub fn find(&mut self, name: &str) -> Result<Option<MaildirFile>> {
         Ok(self.list()?.into_iter().find(|file| file.name == name))
     }
 
@@ -142,7 +142,7 @@ impl Inbox {
     }
 
     /// `None` if the mail is gone. One that has been renamed since the listing is followed.
-    pub fn read(&mut self, file: &MaildirFile) -> Result<Option<Arrival>, PostError> {
+    pub fn read(&mut self, file: &MaildirFile) -> Result<Option<Arrival>> {
         let mut path = file.path.clone();
         for _ in 0..3 {
             match read_file(&path) {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::inbox::scan_folder;
-use crate::transport::{MAX_MAIL_BYTES, MailFolder, MailKey, PostError};
+use crate::transport::{MAX_MAIL_BYTES, MailFolder, MailKey, PostError, Result};
 
 /// Enough for the header of any mail that we wrote.
 const HEADER_BYTES: usize = 2048;
@@ -24,12 +24,12 @@ fn unless_missing<T: Default>(result: io::Result<T>) -> io::Result<T> {
 }
 
 impl DiskFolder {
-    fn named<T>(&self, result: io::Result<T>) -> Result<T, PostError> {
+    fn named<T>(&self, result: io::Result<T>) -> Result<T> {
         result.map_err(|error| PostError::maildir(&self.0, &error))
     }
 
     /// The files' paths, in order of name.
-    fn keys(&self) -> Result<Vec<MailKey>, PostError> {
+    fn keys(&self) -> Result<Vec<MailKey>> {
         let mut files = Vec::new();
         for folder in ["new", "cur"] {
             self.named(unless_missing(scan_folder(&self.0.join(folder), &mut files)))?;
@@ -39,7 +39,7 @@ impl DiskFolder {
         Ok(within.filter_map(|path| Some(path.to_str()?.to_owned())).collect())
     }
 
-    fn start_of(&self, key: &str, length: usize) -> Result<Vec<u8>, PostError> {
+    fn start_of(&self, key: &str, length: usize) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let file = File::open(self.0.join(key));
         self.named(file.and_then(|file| file.take(length as u64).read_to_end(&mut bytes)))?;
@@ -65,26 +65,26 @@ impl DiskFolder {
 }
 
 impl MailFolder for DiskFolder {
-    fn last(&mut self) -> Result<(usize, Option<Vec<u8>>), PostError> {
+    fn last(&mut self) -> Result<(usize, Option<Vec<u8>>)> {
         let keys = self.keys()?;
         Ok((keys.len(), keys.last().map(|key| self.start_of(key, HEADER_BYTES)).transpose()?))
     }
 
-    fn headers(&mut self) -> Result<(usize, HashMap<MailKey, Vec<u8>>), PostError> {
+    fn headers(&mut self) -> Result<(usize, HashMap<MailKey, Vec<u8>>)> {
         let with_header =
             |key: &MailKey| Some((key.clone(), self.start_of(key, HEADER_BYTES).ok()?));
         self.keys().map(|keys| (keys.len(), keys.iter().filter_map(with_header).collect()))
     }
 
-    fn read(&mut self, keys: &[MailKey]) -> Result<Vec<Vec<u8>>, PostError> {
+    fn read(&mut self, keys: &[MailKey]) -> Result<Vec<Vec<u8>>> {
         keys.iter().map(|key| self.start_of(key, MAX_MAIL_BYTES)).collect()
     }
 
-    fn append(&mut self, name: &str, raw: &[u8]) -> Result<(), PostError> {
+    fn append(&mut self, name: &str, raw: &[u8]) -> Result<()> {
         self.named(self.deliver(name, raw))
     }
 
-    fn remove(&mut self, keys: &[MailKey]) -> Result<(), PostError> {
+    fn remove(&mut self, keys: &[MailKey]) -> Result<()> {
         self.named(
             keys.iter().try_for_each(|key| unless_missing(fs::remove_file(self.0.join(key)))),
         )

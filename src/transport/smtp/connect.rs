@@ -10,12 +10,12 @@ use lettre::transport::smtp::extension::ClientId;
 
 use super::reply_of;
 use crate::config::{Account, Auth, Security};
-use crate::transport::PostError;
 use crate::transport::error::Server;
 use crate::transport::secret::Login;
 use crate::transport::tls::CertificateTrust;
+use crate::transport::{PostError, Result};
 
-pub fn open(account: &Account, server: &Server) -> Result<SmtpConnection, PostError> {
+pub fn open(account: &Account, server: &Server) -> Result<SmtpConnection> {
     let login = Login::read(account, server)?;
     let is_plain = account.security == Security::None;
     let trust = (!is_plain).then(|| CertificateTrust::of(account, server)).transpose()?;
@@ -51,11 +51,7 @@ pub fn open(account: &Account, server: &Server) -> Result<SmtpConnection, PostEr
     Ok(connection)
 }
 
-fn log_in(
-    connection: &mut SmtpConnection,
-    server: &Server,
-    login: &Login,
-) -> Result<(), PostError> {
+fn log_in(connection: &mut SmtpConnection, server: &Server, login: &Login) -> Result<()> {
     let mechanisms: &[Mechanism] = match login.account.auth {
         Auth::Password => &[Mechanism::Plain, Mechanism::Login],
         Auth::Xoauth2 => &[Mechanism::Xoauth2],

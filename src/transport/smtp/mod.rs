@@ -15,7 +15,7 @@ use lettre::transport::smtp::extension::Extension;
 use lettre::transport::smtp::response::Response;
 
 use super::error::Server;
-use super::{Courier, PostError, SendError};
+use super::{Courier, Result, SendError};
 use crate::config::Account;
 use crate::text::address::with_ascii_domain;
 
@@ -28,12 +28,12 @@ const LETTERS_PER_CONNECTION: u32 = 10;
 const SESSION_CODES: [u16; 6] = [421, 432, 530, 534, 535, 538];
 
 /// Logs in and leaves.
-pub fn check_smtp(account: &Account) -> Result<(), PostError> {
+pub fn check_smtp(account: &Account) -> Result<()> {
     connect::open(account, &Server::new("smtp", account)).map(leave)
 }
 
 /// Asks whether a letter to `to` would be taken, and sends none.
-pub fn check_relay(account: &Account, from: &str, to: &str) -> Result<(), PostError> {
+pub fn check_relay(account: &Account, from: &str, to: &str) -> Result<()> {
     let (server, to) = (Server::new("smtp", account), with_ascii_domain(to));
     let mut connection = connect::open(account, &server)?;
     let asked = connection
