@@ -218,10 +218,9 @@ impl Collection<'_> {
                 (Mailbox::Imap(imap), MailPlace::Imap { folder, validity, uid }) => {
                     imap.fetch_again(folder, *validity, *uid)?
                 }
-                (Mailbox::Maildir(inbox), MailPlace::Maildir { name }) => match inbox.find(name)? {
-                    Some(file) => inbox.fetch(&file),
-                    None => FetchOutcome::Gone,
-                },
+                (Mailbox::Maildir(inbox), MailPlace::Maildir { name }) => {
+                    inbox.find(name)?.map_or(FetchOutcome::Gone, |file| inbox.fetch(&file))
+                }
                 // The club has moved to another kind of mailbox.
                 _ => FetchOutcome::Gone,
             };

@@ -100,7 +100,7 @@ fn act_on(
     if player.is_some_and(|player| player.membership == Membership::Forgotten) {
         tx.store.drop_mail_body(pending.id)?;
         tx.store.drop_letter_texts_after(last_letter)?;
-        return Ok(Handling::only(Outcome::Erased, ""));
+        return Ok(Handling::new(Outcome::Erased));
     }
     // A late reply may quote a letter that has been erased.
     if let (Some(game), Some(ticket)) = (handling.game, mail.tickets.first())

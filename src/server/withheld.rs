@@ -52,13 +52,12 @@ pub fn note_failure(tx: &Transaction, mut mail: WithheldMail, why: &str) -> Resu
             Alert::MailWithheld { mail: id, why }.raise(tx);
         }
     }
-    tx.store.save_withheld_mail(&mail)?;
-    Ok(())
+    tx.store.save_withheld_mail(&mail)
 }
 
 pub fn note_handed_over(tx: &Transaction, mail: &WithheldMail) -> Result<()> {
     if let Some(id) = mail.parked_as {
-        tx.store.mark_handled(id, &Handling::only(Outcome::HandedOverLater, ""), tx.now)?;
+        tx.store.mark_handled(id, &Handling::new(Outcome::HandedOverLater), tx.now)?;
     }
     tx.store.remove_withheld_mail(&mail.place)
 }

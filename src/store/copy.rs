@@ -145,7 +145,7 @@ impl Store {
         let WrittenEntry { id, number, is_snapshot, parts, bytes, last_letter } = *entry;
         self.write(|| {
             // The keys of the rows that were erased, such as addresses, go only now.
-            if self.count("SELECT erased_after > superseded FROM copy_state", [])? > 0 {
+            if self.is_so("SELECT erased_after > superseded FROM copy_state", [])? {
                 self.set_checkpoint(Checkpoint::Erased, now)?;
             }
             self.run("UPDATE copy_entries SET parts = ? WHERE id = ?", params![parts, id])?;

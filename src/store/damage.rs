@@ -30,11 +30,8 @@ impl Store {
         let mut found: Vec<String> = self.column("PRAGMA integrity_check", [])?;
         found.retain(|line| line != "ok");
         found.extend(self.all("PRAGMA foreign_key_check", [], |row| {
-            Ok(format!(
-                "a row of {} refers to a missing row of {}",
-                row.get::<_, String>(0)?,
-                row.get::<_, String>(2)?
-            ))
+            let (table, parent): (String, String) = (row.get(0)?, row.get(2)?);
+            Ok(format!("a row of {table} refers to a missing row of {parent}"))
         })?);
         Ok(found)
     }

@@ -158,15 +158,12 @@ impl Store {
 
     /// What is left says when the mail came, and whether it was done or refused.
     pub(super) fn erase_mail(&self, condition: &str, value: impl ToSql) -> Result<()> {
-        for sql in [
-            format!("UPDATE mail SET reading = '', detail = '' WHERE {condition}"),
-            format!(
-                "DELETE FROM mail_bodies WHERE mail IN (SELECT id FROM mail WHERE {condition})"
-            ),
-        ] {
-            self.run(&sql, [&value])?;
-        }
-        Ok(())
+        let sql = format!("UPDATE mail SET reading = '', detail = '' WHERE {condition}");
+        self.run(&sql, [&value])?;
+        let sql = format!(
+            "DELETE FROM mail_bodies WHERE mail IN (SELECT id FROM mail WHERE {condition})"
+        );
+        self.run(&sql, [&value])
     }
 
     /// All that he has had letters at or written from.
@@ -199,7 +196,7 @@ impl Store {
 
     /// A letter that was waiting at an erasure is the last place that has its words, or a farewell its address.
     pub fn erase_letter_if_marked(&self, id: LetterId, now: Time) -> Result<()> {
-        if self.count("SELECT 1 FROM letter_texts WHERE letter = ?", [id])? > 0 {
+        if self.is_so("SELECT 1 FROM letter_texts WHERE letter = ?", [id])? {
             return Ok(());
         }
         self.run("DELETE FROM letter_bodies WHERE letter = ?", [id])?;

@@ -117,11 +117,8 @@ impl Store {
         arrived: Time,
         is_junk: bool,
     ) -> Result<bool> {
-        if self.change(
-            "INSERT OR IGNORE INTO mail (digest, arrived_at, is_junk) VALUES (?, ?, ?)",
-            params![digest, arrived, is_junk],
-        )? == 0
-        {
+        let sql = "INSERT OR IGNORE INTO mail (digest, arrived_at, is_junk) VALUES (?, ?, ?)";
+        if self.change(sql, params![digest, arrived, is_junk])? == 0 {
             // Of two copies, the later may have been found first.
             let sql = "UPDATE mail SET arrived_at = ?2 WHERE digest = ?1 AND status = 'pending' AND arrived_at > ?2";
             return self.run(sql, params![digest, arrived]).map(|()| false);

@@ -39,10 +39,8 @@ impl Ledger {
 
     pub fn written(&self, path: &str) -> Result<Option<WrittenFile>> {
         let sql = "SELECT fingerprint, bytes FROM files WHERE path = ? AND fingerprint IS NOT NULL";
-        let found = self.0.prepare_cached(sql)?.query_row([path], |row| {
-            Ok(WrittenFile { fingerprint: row.get(0)?, bytes: row.get(1)? })
-        });
-        Ok(found.optional()?)
+        let read = from_row!(WrittenFile { fingerprint, bytes });
+        Ok(self.0.prepare_cached(sql)?.query_row([path], read).optional()?)
     }
 
     /// Notes a file that is ours, but may hold anything.

@@ -261,10 +261,9 @@ impl Store {
 
     /// The first uid from `wanted` on that `table` does not have. Zero is kept for "nobody".
     fn free_uid(&self, table: &str, wanted: u32) -> Result<u32> {
+        let sql = format!("SELECT count(*) FROM {table} WHERE uid = ?");
         let mut uid = wanted;
-        while uid == 0
-            || self.count(&format!("SELECT count(*) FROM {table} WHERE uid = ?"), [uid])? > 0
-        {
+        while uid == 0 || self.is_so(&sql, [uid])? {
             uid = uid.wrapping_add(1);
         }
         Ok(uid)

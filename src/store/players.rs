@@ -242,19 +242,10 @@ impl Store {
                        folded_name = iif(?3 = 'forgotten', '@' || id, ?2), is_retired = (?3 = 'retired'),
                        standing = iif(?3 = 'retired', 'left', ?3), epoch = ?4, settings = ?5
                    WHERE id = ?6";
+        let Player { id, name, epoch, .. } = player;
         let membership = variant_name(player.membership);
         let settings = serde_json::to_string(&player.settings)?;
-        self.run(
-            sql,
-            params![
-                player.name,
-                player.name.to_lowercase(),
-                membership,
-                player.epoch,
-                settings,
-                player.id
-            ],
-        )
+        self.run(sql, params![name, name.to_lowercase(), membership, epoch, settings, id])
     }
 
     pub fn set_guest(&self, player: PlayerId, is_guest: bool) -> Result<()> {

@@ -47,12 +47,8 @@ impl Store {
         let sql = "SELECT letter, at, is_permanent, is_telling FROM refusals ORDER BY at, letter";
         let mut refusals = Vec::new();
         for (id, at, is_permanent, is_telling) in self.all(sql, [], |row| row.try_into())? {
-            refusals.extend(self.letter(id)?.map(|letter| OpenRefusal {
-                letter,
-                at,
-                is_permanent,
-                is_telling,
-            }));
+            let Some(letter) = self.letter(id)? else { continue };
+            refusals.push(OpenRefusal { letter, at, is_permanent, is_telling });
         }
         Ok(refusals)
     }

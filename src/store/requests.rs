@@ -39,16 +39,8 @@ impl<Pending> Request<Pending> {
 impl Store {
     pub fn add_request(&self, request: &Request<impl Serialize>) -> Result<()> {
         let Request { id, player, address, game, arrived, asked, is_open, wanted } = request;
-        let values = params![
-            id,
-            player,
-            address,
-            game,
-            arrived,
-            asked,
-            is_open,
-            serde_json::to_string(wanted)?
-        ];
+        let wanted = serde_json::to_string(wanted)?;
+        let values = params![id, player, address, game, arrived, asked, is_open, wanted];
         self.run("INSERT OR REPLACE INTO requests VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
     }
 

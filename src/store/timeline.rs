@@ -49,9 +49,7 @@ impl Store {
     /// Each cause comes before its effects. `parked` is further mail that may be about the game.
     pub fn timeline(&self, game: GameId, parked: &[MailId]) -> Result<Vec<TimelineRow>> {
         let rows: Vec<(u8, i64)> =
-            self.all(ORDER, params![game, serde_json::to_string(parked)?], |row| {
-                Ok((row.get(0)?, row.get(1)?))
-            })?;
+            self.all(ORDER, params![game, serde_json::to_string(parked)?], |row| row.try_into())?;
         let (mut timeline, mut events) = (Vec::new(), 0);
         for (kind, item) in rows {
             match kind {

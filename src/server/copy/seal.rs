@@ -3,7 +3,7 @@
 //! The label is the Message-ID. Anyone can read it, and only the key can sign it. The body is
 //! sealed with ChaCha20-Poly1305, under a key that is derived from the label and is used only once.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
 use aws_lc_rs::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, Nonce, UnboundKey};
 use aws_lc_rs::constant_time::verify_slices_are_equal;
 use data_encoding::{BASE32_NOPAD, BASE64URL_NOPAD};
@@ -99,7 +99,7 @@ impl RecoveryKey {
             .and_then(|(key, nonce)| {
                 key.seal_in_place_append_tag(nonce, Aad::empty(), &mut sealed).ok()
             })
-            .ok_or_else(|| anyhow!("the copy cannot be sealed"))?;
+            .context("the copy cannot be sealed")?;
         let signed = [&label.to_bytes()[..], &self.signature(label)].concat();
         let mut mail = format!(
             "From: {from}\r\nDate: {}\r\nSubject: The club's copy, {}.{}\r\nMessage-ID: <{}{DOMAIN}>\r\n\r\n\
