@@ -86,8 +86,8 @@ impl Store {
         until: Time,
         reason: &str,
     ) -> Result<()> {
-        let sql = "INSERT INTO absences (kind, player, starts_at, ends_at, reason) VALUES (?, ?, \
-                   ?, ?, ?)";
+        let sql = "INSERT INTO absences (kind, player, starts_at, ends_at, reason)
+                   VALUES (?, ?, ?, ?, ?)";
         self.run(sql, params![variant_name(kind), player, from, until, reason])
     }
 

@@ -56,10 +56,8 @@ impl Store {
     }
 
     pub fn set_checkpoint(&self, checkpoint: Checkpoint, at: Time) -> Result<()> {
-        self.run(
-            "INSERT OR REPLACE INTO marks VALUES (?, ?)",
-            params![variant_name(checkpoint), at],
-        )
+        let sql = "INSERT OR REPLACE INTO marks VALUES (?, ?)";
+        self.run(sql, params![variant_name(checkpoint), at])
     }
 
     pub fn set_checkpoint_once(&self, checkpoint: Checkpoint, at: Time) -> Result<()> {

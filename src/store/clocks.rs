@@ -58,10 +58,8 @@ impl Store {
         self.run("DELETE FROM back_offs WHERE began_at > ?", [now])?;
         // The clock may have come back only part of the way, so the rest of its leap stays in doubt.
         self.run("DELETE FROM clock_jumps WHERE from_time >= ?", [now])?;
-        self.run(
-            "UPDATE clock_jumps SET to_time = ?1, is_corrected = true WHERE to_time > ?1",
-            [now],
-        )?;
+        let sql = "UPDATE clock_jumps SET to_time = ?1, is_corrected = true WHERE to_time > ?1";
+        self.run(sql, [now])?;
         for (table, columns) in IN_THE_PAST {
             for column in *columns {
                 self.run(&format!("UPDATE {table} SET {column} = ?1 WHERE {column} > ?1"), [now])?;

@@ -51,10 +51,11 @@ impl Store {
     /// Appends the update's events, which `rows` holds, and keeps the snapshot in step.
     pub fn save_game(&self, id: GameId, update: &GameUpdate, rows: &LogRows) -> Result<()> {
         let (state, count) = (&update.state, self.append_to_log(id, update.now, rows)?);
+        let sql = "UPDATE games SET status = ?, event_count = ?, remind_at = ?, lapse_at = ?,
+                       ended_at = ?, computer_due = ?, has_free_seat = ?, plans = ?, snapshot = ?
+                   WHERE id = ?";
         self.run(
-            "UPDATE games SET status = ?, event_count = ?, remind_at = ?, lapse_at = ?, ended_at \
-             = ?, computer_due = ?,
-                              has_free_seat = ?, plans = ?, snapshot = ? WHERE id = ?",
+            sql,
             params![
                 variant_name(state.status()),
                 count,
@@ -84,10 +85,8 @@ impl Store {
         if update.events.iter().any(reseats) {
             self.run("UPDATE seats SET is_live = false WHERE game = ?", [id])?;
             for player in state.players_in_turn() {
-                self.run(
-                    "INSERT OR REPLACE INTO seats VALUES (?, ?, ?)",
-                    params![id, player, state.is_live()],
-                )?;
+                let sql = "INSERT OR REPLACE INTO seats VALUES (?, ?, ?)";
+                self.run(sql, params![id, player, state.is_live()])?;
             }
         }
         Ok(())
@@ -133,17 +132,15 @@ impl Store {
 
     /// Whether a game of this kind has ended after the given one, in the order of [`Self::finished_games`].
     pub fn any_ended_after(&self, variant: &str, at: Time, game: GameId) -> Result<bool> {
-        let sql = "SELECT 1 FROM games WHERE variant = ?1 AND ended_at >= ?2 AND (ended_at > ?2 \
-                   OR id > ?3) LIMIT 1";
+        let sql = "SELECT 1 FROM games WHERE variant = ?1 AND ended_at >= ?2
+                       AND (ended_at > ?2 OR id > ?3) LIMIT 1";
         self.is_so(sql, params![variant, at, game])
     }
 
     /// The games in which a player now sits; or, with `live` false, the others in which he has sat.
     pub fn games_of(&self, player: PlayerId, live: bool) -> Result<Vec<GameId>> {
-        self.column(
-            "SELECT game FROM seats WHERE player = ? AND is_live = ? ORDER BY game",
-            params![player, live],
-        )
+        let sql = "SELECT game FROM seats WHERE player = ? AND is_live = ? ORDER BY game";
+        self.column(sql, params![player, live])
     }
 
     /// Both, with those in which he now sits first.

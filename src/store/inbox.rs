@@ -129,8 +129,8 @@ impl Store {
 
     /// In order of arrival.
     pub fn pending_mail(&self, most: u32) -> Result<Vec<(MailId, Time)>> {
-        let sql = "SELECT id, arrived_at FROM mail WHERE status = 'pending' ORDER BY arrived_at, \
-                   id LIMIT ?";
+        let sql = "SELECT id, arrived_at FROM mail WHERE status = 'pending'
+                   ORDER BY arrived_at, id LIMIT ?";
         self.all(sql, [most], |row| row.try_into())
     }
 
@@ -159,10 +159,8 @@ impl Store {
 
     /// Returns how often the mail has now broken the handler.
     pub fn count_fault(&self, id: MailId) -> Result<u32> {
-        self.count(
-            "UPDATE mail SET faults = faults + 1, attempts = 0 WHERE id = ? RETURNING faults",
-            [id],
-        )
+        let sql = "UPDATE mail SET faults = faults + 1, attempts = 0 WHERE id = ? RETURNING faults";
+        self.count(sql, [id])
     }
 
     pub fn park_mail(&self, id: MailId, why: &str) -> Result<()> {
@@ -196,9 +194,9 @@ impl Store {
 
     pub(super) fn mail_where(&self, condition: &str, params: impl Params) -> Result<Vec<MailRow>> {
         let sql = format!(
-            "SELECT id, status, arrived_at, handled_at, claimed_at, sender, player, game, \
-             is_suspect, is_private, reading,
-                    outcome, detail FROM mail WHERE {condition} ORDER BY arrived_at, id"
+            "SELECT id, status, arrived_at, handled_at, claimed_at, sender, player, game,
+                 is_suspect, is_private, reading, outcome, detail
+             FROM mail WHERE {condition} ORDER BY arrived_at, id"
         );
         self.all(&sql, params, |row| {
             let handling = Handling {
@@ -232,18 +230,18 @@ impl Store {
 
     /// Whether the mail holds a secret, or may quote a letter that did: its sender's own, or, with `anyones`, another's.
     pub fn may_hold_secrets(&self, mail: &MailRow, anyones: bool) -> Result<bool> {
-        let sql = "SELECT count(*) FROM mail WHERE game = ? AND is_private AND arrived_at <= ? \
-                   AND (player = ? OR ?)";
+        let sql = "SELECT count(*) FROM mail WHERE game = ? AND is_private AND arrived_at <= ?
+                       AND (player = ? OR ?)";
         let Handling { game, player, is_private, .. } = mail.handling;
         Ok(is_private || self.count(sql, params![game, mail.arrived, player, anyones])? > 0)
     }
 
     /// Parked or dropped mail that may be this player's. It could not be read, so its bytes are searched for his addresses.
     pub fn parked_mail_of(&self, player: PlayerId, since: Time) -> Result<Vec<MailRow>> {
-        let condition = "(status = 'parked' OR status = 'dropped') AND arrived_at >= ?1 AND \
-                         (player = ?2 OR EXISTS (
-            SELECT 1 FROM mail_bodies, json_each(?3)
-            WHERE mail_bodies.mail = mail.id AND instr(lower(CAST(raw AS TEXT)), value)))";
+        let condition = "(status = 'parked' OR status = 'dropped') AND arrived_at >= ?1
+            AND (player = ?2 OR EXISTS (
+                SELECT 1 FROM mail_bodies, json_each(?3)
+                WHERE mail_bodies.mail = mail.id AND instr(lower(CAST(raw AS TEXT)), value)))";
         let spellings = serde_json::to_string(&self.address_spellings(player)?)?;
         self.mail_where(condition, params![since, player, spellings])
     }
@@ -268,8 +266,8 @@ impl Store {
         for table in ["letter_texts", "letter_bodies"] {
             let sql = format!(
                 "DELETE FROM {table} WHERE EXISTS (
-                     SELECT 1 FROM letters WHERE id = letter AND status NOT IN ('waiting', \
-                 'failed') AND queued_at < ?)"
+                     SELECT 1 FROM letters WHERE id = letter
+                         AND status NOT IN ('waiting', 'failed') AND queued_at < ?)"
             );
             self.run(&sql, [before])?;
         }

@@ -130,11 +130,8 @@ impl Store {
     }
 
     pub fn letter_body(&self, id: LetterId) -> Result<Option<LetterBody>> {
-        self.one(
-            "SELECT raw, picture FROM letter_bodies WHERE letter = ?",
-            [id],
-            from_row!(LetterBody { raw, picture }),
-        )
+        let sql = "SELECT raw, picture FROM letter_bodies WHERE letter = ?";
+        self.one(sql, [id], from_row!(LetterBody { raw, picture }))
     }
 
     /// The text of the last few letters that carried this ticket, with which their Message-IDs begin.
@@ -146,8 +143,8 @@ impl Store {
 
     /// Its bytes are kept until they are pruned, since a bounce may put it back in the queue.
     pub fn mark_sent(&self, id: LetterId, now: Time) -> Result<()> {
-        let sql = "UPDATE letters SET status = iif(status = 'bounced', status, 'sent'), sent_at = \
-                   ?, tries = tries + 1 WHERE id = ?";
+        let sql = "UPDATE letters SET status = iif(status = 'bounced', status, 'sent'),
+                       sent_at = ?, tries = tries + 1 WHERE id = ?";
         self.run(sql, params![now, id])
     }
 
@@ -161,17 +158,13 @@ impl Store {
     }
 
     pub fn mark_failed(&self, id: LetterId, problem: &str) -> Result<()> {
-        self.run(
-            "UPDATE letters SET status = 'failed', problem = ? WHERE id = ?",
-            params![problem, id],
-        )
+        let sql = "UPDATE letters SET status = 'failed', problem = ? WHERE id = ?";
+        self.run(sql, params![problem, id])
     }
 
     pub fn mark_bounced(&self, id: LetterId, problem: &str) -> Result<()> {
-        self.run(
-            "UPDATE letters SET status = 'bounced', problem = ? WHERE id = ?",
-            params![problem, id],
-        )
+        let sql = "UPDATE letters SET status = 'bounced', problem = ? WHERE id = ?";
+        self.run(sql, params![problem, id])
     }
 
     pub fn letters_waiting_for(&self, player: PlayerId, recipient: &str) -> Result<Vec<LetterRow>> {
@@ -201,9 +194,9 @@ impl Store {
         params: impl Params,
     ) -> Result<Vec<LetterRow>> {
         let sql = format!(
-            "SELECT id, recipient, player, game, calls_turn, subject, status, queued_at, \
-             next_try_at, refused_at, tries,
-                    sent_at, problem, times_put_back, purpose, needed_since, request
+            "SELECT id, recipient, player, game, calls_turn, subject, status, queued_at,
+                 next_try_at, refused_at, tries, sent_at, problem, times_put_back, purpose,
+                 needed_since, request
              FROM letters WHERE {condition} ORDER BY id"
         );
         self.all(

@@ -227,8 +227,8 @@ impl Store {
     }
 
     pub fn add_player(&self, uid: u32, name: &str, address: &str, now: Time) -> Result<Player> {
-        let sql = "INSERT INTO players (uid, name, folded_name, standing, joined_at) VALUES (?, \
-                   ?, ?, 'active', ?)";
+        let sql = "INSERT INTO players (uid, name, folded_name, standing, joined_at)
+                   VALUES (?, ?, ?, 'active', ?)";
         let id = self
             .insert(sql, params![self.free_uid("players", uid)?, name, name.to_lowercase(), now])?;
         self.add_address(id, address)?;
@@ -271,7 +271,7 @@ impl Store {
     }
 
     pub fn count_turn(&self, player: PlayerId, on_time: bool) -> Result<()> {
-        let sql = "UPDATE players SET turns_timed = turns_timed + 1, turns_late = turns_late + ? \
+        let sql = "UPDATE players SET turns_timed = turns_timed + 1, turns_late = turns_late + ?
                    WHERE id = ?";
         self.run(sql, params![!on_time, player])
     }
@@ -297,23 +297,19 @@ impl Store {
     }
 
     pub fn addresses(&self, player: PlayerId) -> Result<Vec<KnownAddress>> {
-        let sql = "SELECT address, is_main, bounced_at FROM addresses WHERE player = ? ORDER BY \
-                   is_main DESC, address";
+        let sql = "SELECT address, is_main, bounced_at FROM addresses WHERE player = ?
+                   ORDER BY is_main DESC, address";
         self.all(sql, [player], from_row!(KnownAddress { address, is_main, bounced_at }))
     }
 
     pub fn add_address(&self, player: PlayerId, address: &str) -> Result<()> {
-        self.run(
-            "INSERT OR IGNORE INTO addresses VALUES (?, ?, false, NULL)",
-            params![self.as_stored(address)?, player],
-        )
+        let sql = "INSERT OR IGNORE INTO addresses VALUES (?, ?, false, NULL)";
+        self.run(sql, params![self.as_stored(address)?, player])
     }
 
     pub fn use_address(&self, player: PlayerId, address: &str) -> Result<()> {
-        self.run(
-            "UPDATE addresses SET is_main = (address = ?) WHERE player = ?",
-            params![self.as_stored(address)?, player],
-        )
+        let sql = "UPDATE addresses SET is_main = (address = ?) WHERE player = ?";
+        self.run(sql, params![self.as_stored(address)?, player])
     }
 
     pub fn remove_address(&self, player: PlayerId, address: &str) -> Result<()> {
@@ -322,10 +318,8 @@ impl Store {
     }
 
     pub fn is_bouncing(&self, address: &str) -> Result<bool> {
-        self.is_so(
-            "SELECT 1 FROM addresses WHERE address = ? AND bounced_at IS NOT NULL",
-            [address],
-        )
+        let sql = "SELECT 1 FROM addresses WHERE address = ? AND bounced_at IS NOT NULL";
+        self.is_so(sql, [address])
     }
 
     pub fn set_bounced(&self, address: &str, at: Option<Time>) -> Result<()> {

@@ -34,8 +34,9 @@ impl Store {
 
     /// When the letter that has waited longest was written. One that asks nothing may wait for the allowance.
     pub fn oldest_waiting_letter(&self) -> Result<Option<Time>> {
-        let sql = "SELECT queued_at FROM letters INDEXED BY letters_waiting WHERE status = \
-                   'waiting' AND NOT (is_held AND purpose IN ('news', 'stranger')) ORDER BY id LIMIT 1";
+        let sql = "SELECT queued_at FROM letters INDEXED BY letters_waiting
+                   WHERE status = 'waiting' AND NOT (is_held AND purpose IN ('news', 'stranger'))
+                   ORDER BY id LIMIT 1";
         self.value(sql, [])
     }
 
@@ -62,11 +63,12 @@ impl Store {
 
     /// Its recipient's other letters in that game are due at once too, so that they stay in order.
     pub fn requeue_letter(&self, letter: &LetterRow) -> Result<()> {
-        let sql = "UPDATE letters SET status = 'waiting', tries = 0, refused_at = NULL, problem = \
-                   NULL WHERE id = ?";
+        let sql =
+            "UPDATE letters SET status = 'waiting', tries = 0, refused_at = NULL, problem = NULL
+                   WHERE id = ?";
         self.run(sql, [letter.id])?;
-        let sql = "UPDATE letters SET next_try_at = NULL WHERE status = 'waiting' AND recipient = \
-                   ? AND game IS ?";
+        let sql = "UPDATE letters SET next_try_at = NULL
+                   WHERE status = 'waiting' AND recipient = ? AND game IS ?";
         self.run(sql, params![letter.recipient, letter.game])
     }
 

@@ -78,10 +78,8 @@ impl RateLimit<'_> {
 impl Store {
     pub fn uses_since(&self, limit: RateLimit, since: Time) -> Result<u32> {
         let (kind, who) = limit.key();
-        self.count(
-            "SELECT count(*) FROM tallies WHERE kind = ? AND who = ? AND at > ?",
-            params![kind, who, since],
-        )
+        let sql = "SELECT count(*) FROM tallies WHERE kind = ? AND who = ? AND at > ?";
+        self.count(sql, params![kind, who, since])
     }
 
     pub fn add_use(&self, limit: RateLimit, at: Time) -> Result<()> {

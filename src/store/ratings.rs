@@ -22,16 +22,14 @@ pub struct RatingChange {
 
 impl Store {
     pub fn rating(&self, variant: &str, player: PlayerId) -> Result<Option<f64>> {
-        self.value(
-            "SELECT rating FROM ratings WHERE variant = ? AND player = ?",
-            params![variant, player],
-        )
+        let sql = "SELECT rating FROM ratings WHERE variant = ? AND player = ?";
+        self.value(sql, params![variant, player])
     }
 
     /// The best first.
     pub fn ratings(&self, variant: &str) -> Result<Vec<Rating>> {
-        let sql = "SELECT player, rating, games FROM ratings WHERE variant = ? ORDER BY rating \
-                   DESC, player";
+        let sql = "SELECT player, rating, games FROM ratings WHERE variant = ?
+                   ORDER BY rating DESC, player";
         self.all(sql, [variant], from_row!(Rating { player, rating, games }))
     }
 
@@ -47,12 +45,10 @@ impl Store {
         change: &RatingChange,
     ) -> Result<()> {
         let RatingChange { player, before, after } = change;
-        self.run(
-            "INSERT INTO rating_changes VALUES (?, ?, ?, ?, ?)",
-            params![game, player, variant, before, after],
-        )?;
-        let sql = "INSERT INTO ratings VALUES (?1, ?2, ?3, 1) ON CONFLICT DO UPDATE SET rating = \
-                   ?3, games = games + 1";
+        let sql = "INSERT INTO rating_changes VALUES (?, ?, ?, ?, ?)";
+        self.run(sql, params![game, player, variant, before, after])?;
+        let sql = "INSERT INTO ratings VALUES (?1, ?2, ?3, 1)
+                   ON CONFLICT DO UPDATE SET rating = ?3, games = games + 1";
         self.run(sql, params![variant, player, after])
     }
 

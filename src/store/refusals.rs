@@ -36,10 +36,8 @@ impl Store {
         is_permanent: bool,
         is_telling: bool,
     ) -> Result<()> {
-        self.run(
-            "INSERT OR REPLACE INTO refusals VALUES (?, ?, ?, ?)",
-            params![letter, at, is_permanent, is_telling],
-        )
+        let sql = "INSERT OR REPLACE INTO refusals VALUES (?, ?, ?, ?)";
+        self.run(sql, params![letter, at, is_permanent, is_telling])
     }
 
     /// The oldest first.
@@ -108,10 +106,8 @@ impl Store {
         self.run(sql, params![is_counted, letter.id])?;
         let sql = "UPDATE letters SET next_try_at = NULL WHERE status = 'waiting' AND recipient = ? AND game IS ?";
         self.run(sql, params![letter.recipient, letter.game])?;
-        self.run(
-            "DELETE FROM tallies WHERE kind = 'alert' AND who = ?",
-            [comparable(&letter.recipient)],
-        )?;
+        let sql = "DELETE FROM tallies WHERE kind = 'alert' AND who = ?";
+        self.run(sql, [comparable(&letter.recipient)])?;
         self.set_bounced(&letter.recipient, None)
     }
 

@@ -129,10 +129,8 @@ impl Store {
     }
 
     pub fn set_has_games_to_start(&self, season: SeasonId, has_games: bool) -> Result<()> {
-        self.run(
-            "UPDATE seasons SET has_games_to_start = ? WHERE id = ?",
-            params![has_games, season],
-        )
+        let sql = "UPDATE seasons SET has_games_to_start = ? WHERE id = ?";
+        self.run(sql, params![has_games, season])
     }
 
     /// It is undrawn.
@@ -172,10 +170,8 @@ impl Store {
             .zip(rounds)
             .flat_map(|(round, games)| games.iter().map(move |places| (round, places)));
         for (number, (round, places)) in (1..).zip(games) {
-            self.run(
-                "INSERT INTO fixtures (season, number, round, places) VALUES (?, ?, ?, ?)",
-                params![id, number, round, serde_json::to_string(places)?],
-            )?;
+            let sql = "INSERT INTO fixtures (season, number, round, places) VALUES (?, ?, ?, ?)";
+            self.run(sql, params![id, number, round, serde_json::to_string(places)?])?;
         }
         self.clear_entries(id)?;
         self.run("UPDATE seasons SET is_undrawn = false WHERE id = ?", [id])
