@@ -63,9 +63,8 @@ impl Store {
 
     /// Its recipient's other letters in that game are due at once too, so that they stay in order.
     pub fn requeue_letter(&self, letter: &LetterRow) -> Result<()> {
-        let sql =
-            "UPDATE letters SET status = 'waiting', tries = 0, refused_at = NULL, problem = NULL
-                   WHERE id = ?";
+        let sql = "UPDATE letters SET status = 'waiting', tries = 0, refused_at = NULL,
+                       problem = NULL WHERE id = ?";
         self.run(sql, [letter.id])?;
         let sql = "UPDATE letters SET next_try_at = NULL
                    WHERE status = 'waiting' AND recipient = ? AND game IS ?";

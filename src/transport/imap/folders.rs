@@ -26,6 +26,7 @@ const JUNK_NAMES: [&str; 12] = [
 pub struct Folders(pub Vec<ListedFolder>);
 
 impl Imap {
+    /// The folders to read besides those of tickets.
     /// INBOX, then Junk, then the operator's own; never the one that handled mail is moved to.
     pub fn folders(&self) -> Vec<String> {
         let Self { folders, settings, .. } = self;
