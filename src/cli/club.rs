@@ -6,8 +6,7 @@ use clap::Subcommand;
 use super::context::Context;
 use super::files::Input;
 use super::report;
-use super::season::counted;
-use super::terminal::{columns, confirm};
+use super::terminal::{columns_or, confirm, counted};
 use crate::club::games::ratings;
 use crate::club::secretary::announcements;
 use crate::store::{Place, variant_name};
@@ -88,22 +87,18 @@ impl ClubCommand {
                 let game = club.tx().rules(&game, &[])?;
                 let list = ratings::list(&club.store, game.name())?;
                 let rows = (1..).zip(&list).map(|(place, row): (u32, _)| {
-                    let on_time = row
-                        .percent_on_time
-                        .map(|percent| format!("{percent}%"))
-                        .unwrap_or_default();
+                    let on_time = row.percent_on_time.map(|percent| format!("{percent}%"));
                     [
                         place.to_string(),
                         row.name.clone(),
                         format!("{:.0}", row.rating),
                         row.games.to_string(),
-                        on_time,
+                        on_time.unwrap_or_default(),
                     ]
                 });
-                context.show(&list, || match list.is_empty() {
-                    true => format!("No rated game of {} has been finished yet.", game.title()),
-                    false => columns(["No.", "Name", "Rating", "Games", "On time"], rows),
-                })
+                let none = format!("No rated game of {} has been finished yet.", game.title());
+                let heading = ["No.", "Name", "Rating", "Games", "On time"];
+                context.show(&list, || columns_or(&none, heading, rows))
             }
         }
     }

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 
-use super::context::{Context, host};
+use super::context::host;
 use super::files::write_file;
-use super::post_office::{DemoLetter, PostOffice};
+use super::post_office::{DemoLetter, PostOffice, address_of};
 use super::terminal::print;
 use super::variant;
 use crate::chess::engine::{Engine, Level};
@@ -57,13 +57,8 @@ struct Demo {
 }
 
 fn narrate(text: &str) -> Result<()> {
-    print(&format!(
-        "\n{}\n ",
-        textwrap::fill(
-            text,
-            textwrap::Options::new(78).initial_indent("* ").subsequent_indent("* ")
-        )
-    ))
+    let lines = textwrap::Options::new(78).initial_indent("* ").subsequent_indent("* ");
+    print(&format!("\n{}\n ", textwrap::fill(text, lines)))
 }
 
 impl Demo {
@@ -93,7 +88,7 @@ impl Demo {
         let rules = mailroom.club.tx().rules(&name, options)?;
         let mut seated = vec!["computer".to_owned(); rules.seats().len()];
         for (seat, &name) in seated.iter_mut().zip(names) {
-            mailroom.decide(|tx| secretary::add_player(tx, name, &PostOffice::address_of(name)))?;
+            mailroom.decide(|tx| secretary::add_player(tx, name, &address_of(name)))?;
             *seat = name.into();
         }
         let id =
@@ -153,11 +148,8 @@ impl Demo {
         let (rules, state) = (&update.rules, &update.state.board);
         let best =
             update.state.to_move().and_then(|_| Engine::new(rules).choose(state, Level::Normal, 0));
-        self.reply(
-            GUEST,
-            &best.map_or("pass".into(), |best| notation::long(rules, state, best)),
-            Some(GUEST),
-        )
+        let words = best.map_or("pass".into(), |best| notation::long(rules, state, best));
+        self.reply(GUEST, &words, Some(GUEST))
     }
 
     /// The board as the first seat sees it. It has no ticket, since no mail program can reach this club.
@@ -191,13 +183,10 @@ impl Demo {
         loop {
             write!(std::io::stdout(), "Your reply> ")?;
             std::io::stdout().flush()?;
-            let Some(words) = lines
-                .next()
-                .transpose()?
-                .filter(|line| !["", "quit", "exit"].contains(&line.trim()))
-            else {
+            let words = lines.next().transpose()?.unwrap_or_default();
+            if ["", "quit", "exit"].contains(&words.trim()) {
                 return Ok(());
-            };
+            }
             match self.office.reply(name, &words)?.as_slice() {
                 [] => narrate(
                     "No letter came: the server gives only so many answers an hour to mail that \
@@ -211,7 +200,7 @@ impl Demo {
 }
 
 impl Arguments {
-    pub fn run(self, _context: &Context) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         let temporary = tempfile::Builder::new()
             .prefix("fourpost-demo-")
             .tempdir()

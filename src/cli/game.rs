@@ -4,6 +4,7 @@ use std::io::IsTerminal;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
+use itertools::Itertools;
 use serde_json::json;
 
 use super::context::Context;
@@ -127,8 +128,7 @@ impl GameCommand {
                 let score = |&id| LoadedGame::load(&tx, id)?.score(tx.store);
                 let record = |id| Ok(wording::pgn(&score(id)?, &tx.config.name, tx.zone));
                 let records = ids.iter().map(record).collect::<Result<Vec<_>>>()?;
-                let pgn =
-                    records.iter().map(|record| record.trim_end()).collect::<Vec<_>>().join("\n\n");
+                let pgn = records.iter().map(|record| record.trim_end()).join("\n\n");
                 context.show(&json!({ "pgn": pgn }), || pgn.clone())
             }
             Self::Import(arguments) => arguments.run(context, &mailroom),
@@ -149,8 +149,8 @@ fn show(context: &Context, tx: &Transaction, id: GameId, files: &BoardFiles) -> 
     print(&game_heading(english(), &game))?;
     if let Some(imported) = tx.store.imported_game(id)? {
         let tag = |name| Some(format!("{name}: {}.", imported.details.tag(name)?));
-        let tags: Vec<_> = ["Event", "Site", "Date", "Round"].into_iter().filter_map(tag).collect();
-        print(&format!("Imported. {}", tags.join(" ")))?;
+        let tags = ["Event", "Site", "Date", "Round"].into_iter().filter_map(tag).join(" ");
+        print(&format!("Imported. {tags}"))?;
     }
     if tx.store.is_withdrawn(id)? {
         print("It is withdrawn from the lists and the archive.")?;
@@ -160,10 +160,8 @@ fn show(context: &Context, tx: &Transaction, id: GameId, files: &BoardFiles) -> 
 }
 
 fn list(context: &Context, tx: &Transaction, only_live: bool, player: Option<&str>) -> Result<()> {
-    let mut ids = match player
-        .map(|name| members::named(tx.store, name).map_err(|error| in_english(error, tx.zone)))
-        .transpose()?
-    {
+    let player = player.map(|name| members::named(tx.store, name)).transpose();
+    let mut ids = match player.map_err(|error| in_english(error, tx.zone))? {
         Some(player) if only_live => tx.store.games_of(player.id, true)?,
         Some(player) => {
             let mut listed = Vec::new();
@@ -189,11 +187,8 @@ fn list(context: &Context, tx: &Transaction, only_live: bool, player: Option<&st
         let due = deadline
             .map(|deadline| format!(" Due {}.", tx.zone.in_figures(deadline)))
             .unwrap_or_default();
-        let names = names
-            .iter()
-            .map(|name| if name.is_empty() { "(free)" } else { name })
-            .collect::<Vec<_>>()
-            .join(", ");
+        let names =
+            names.iter().map(|name| if name.is_empty() { "(free)" } else { name }).join(", ");
         let row = [
             id.to_string(),
             game.into(),

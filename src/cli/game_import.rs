@@ -130,10 +130,8 @@ impl ImportArguments {
             dry_run: self.dry_run,
             terms: self.terms.terms(),
         };
-        Ok((
-            game_import::import(mailroom, records, &options, progress("Importing"))?,
-            encoding.name(),
-        ))
+        let report = game_import::import(mailroom, records, &options, progress("Importing"))?;
+        Ok((report, encoding.name()))
     }
 }
 

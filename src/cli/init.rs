@@ -7,6 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
+use itertools::Itertools;
 
 use super::context::{Context, language_code};
 use super::remark;
@@ -39,8 +40,7 @@ pub struct InitArguments {
 }
 
 fn provider_names() -> String {
-    let names: Vec<_> = Provider::all().iter().map(|provider| provider.name.as_str()).collect();
-    format!("{}, or other", names.join(", "))
+    format!("{}, or other", Provider::all().iter().map(|provider| &provider.name).join(", "))
 }
 
 /// `None` for "other", whose servers are guessed.
@@ -159,8 +159,8 @@ impl InitArguments {
         let password = password.display();
         steps.extend(lacks_password.then(|| format!("Put the mailbox's password in {password}.")));
         steps.extend(left_to_do(&club, takes_token, &key, context));
-        let steps = (1..).zip(steps).map(|(n, step)| wrapped(&format!("{n}. {step}"), "   "));
-        let steps = Vec::from_iter(steps).join("\n");
+        let numbered = |(number, step)| wrapped(&format!("{number}. {step}"), "   ");
+        let steps = (1..).zip(steps).map(numbered).join("\n");
         context.done(format!("Wrote the config, {}. Next:\n\n{steps}", path.display()))
     }
 }

@@ -20,7 +20,6 @@ mod post_office;
 mod publish;
 mod read;
 mod report;
-mod retiring;
 mod running;
 mod samples;
 mod season;
@@ -105,7 +104,7 @@ fn dispatch(command: CliCommand, context: &Context) -> Result<ExitCode> {
     match command {
         CliCommand::Running(command) => return command.run(context),
         CliCommand::Operations(command) => return command.run(context),
-        CliCommand::Demo(arguments) => arguments.run(context),
+        CliCommand::Demo(arguments) => arguments.run(),
         CliCommand::Samples(arguments) => arguments.run(context),
         CliCommand::Init(arguments) => arguments.run(context),
         CliCommand::Player(command) => command.run(context),

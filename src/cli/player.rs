@@ -1,20 +1,23 @@
 //! `fourpost player`
 
 use anyhow::{Context as _, Result};
-use clap::Subcommand;
+use clap::{Args, Subcommand};
+use itertools::Itertools;
 use serde_json::json;
 
 use super::context::Context;
 use super::player_import::ListArguments;
-use super::retiring::{SeatFlags, retired};
-use super::terminal::{columns, confirm};
+use super::terminal::{columns_or, confirm};
 use crate::club::secretary::{self, departures};
-use crate::club::{Decision, PendingRequest, Transaction, members};
+use crate::club::{Decision, PendingRequest, Retirement, Transaction, members};
+use crate::config::Config;
+use crate::game::SeatFate;
 use crate::language::english;
 use crate::letters::personal_data;
 use crate::server::Mailroom;
 use crate::store::{Membership, variant_name};
 use crate::text::one_line;
+use crate::wording::seasons::{seats_given_up, withdrawal};
 use crate::wording::{self, in_english};
 
 #[derive(Subcommand)]
@@ -103,6 +106,42 @@ pub enum PlayerCommand {
     Export { name: String },
 }
 
+#[derive(Args)]
+pub struct SeatFlags {
+    /// Offer his seats to the club, and annul any game whose seat nobody takes (the default)
+    #[arg(long, conflicts_with = "annul")]
+    offer: bool,
+    /// Annul the games that he is playing
+    #[arg(long)]
+    annul: bool,
+}
+
+impl SeatFlags {
+    pub fn fate(&self) -> SeatFate {
+        if self.annul { SeatFate::Annul } else { SeatFate::Offer }
+    }
+}
+
+fn retired(name: &str, report: &Retirement, gets_a_letter: bool, config: &Config) -> String {
+    let (lang, letter) = (english(), if gets_a_letter { "one last letter" } else { "no letter" });
+    let mail = match config.operator {
+        Some(_) => "is passed on to the secretary",
+        None => "stays unread in the mailbox, since the config names no operator",
+    };
+    let mut lines =
+        vec![format!("{name} is retired, and gets {letter}. Any mail in that name {mail}.")];
+    lines.extend(
+        seats_given_up(lang, &report.offered, &report.annulled).iter().map(|it| format!("- {it}")),
+    );
+    lines.extend(report.forfeited.iter().map(|game| {
+        format!("- Game {game} was lost on time; `fourpost arbiter annul {game}` undoes that.")
+    }));
+    lines.extend(
+        report.seasons.iter().map(|season| format!("\n{}", withdrawal(lang, season, false))),
+    );
+    lines.join("\n")
+}
+
 /// Does `work`, and says how many boards it has sent.
 fn boards_sent(
     mailroom: &Mailroom,
@@ -167,7 +206,7 @@ impl PlayerCommand {
                 let erasure = mailroom.decide(|tx| departures::forget(tx, &name))?;
                 store.flush_erased()?;
                 let notes = wording::erased(english(), &erasure);
-                notes.iter().map(|note| one_line(note)).collect::<Vec<_>>().join("\n")
+                notes.iter().map(|note| one_line(note)).join("\n")
             }
             Self::List => return list(context, &club.tx()),
             Self::Import(arguments) => return arguments.run(context, &mailroom),
@@ -218,13 +257,9 @@ impl PlayerCommand {
                     secretary::move_address(tx, &name, &address, keep, shared)
                         .map(|it| dropped = it)
                 })?;
-                let dropped = dropped
-                    .iter()
-                    .map(|it| format!("\nThis letter was waiting, and will not be sent: {it}"));
-                format!(
-                    "Letters to {name} now go to {address}.{boards}{}",
-                    String::from_iter(dropped)
-                )
+                let lost = |it| format!("\nThis letter was waiting, and will not be sent: {it}");
+                let dropped = String::from_iter(dropped.iter().map(lost));
+                format!("Letters to {name} now go to {address}.{boards}{dropped}")
             }
             Self::Revoke { name } => {
                 let boards = boards_sent(&mailroom, |tx| secretary::revoke(tx, &name))?;
@@ -251,25 +286,18 @@ fn list(context: &Context, tx: &Transaction) -> Result<()> {
     for player in tx.store.players()? {
         let addresses = tx.store.addresses(player.id)?;
         let games = tx.store.games_of(player.id, true)?;
-        let shown = addresses.iter().map(|address| {
-            format!(
-                "{}{}",
-                address.address,
-                if address.bounced_at.is_some() { " (bounced)" } else { "" }
-            )
+        let mut shown = addresses.iter().map(|it| match it.bounced_at {
+            Some(_) => format!("{} (bounced)", it.address),
+            None => it.address.clone(),
         });
-        let on_time = format!(
-            "{} of {}",
-            player.turns_timed.saturating_sub(player.turns_late),
-            player.turns_timed
-        );
+        let on_time = player.turns_timed.saturating_sub(player.turns_late);
         let status = variant_name(player.membership);
         rows.push([
             player.name.clone(),
-            shown.collect::<Vec<_>>().join(", "),
+            shown.join(", "),
             status.clone() + if player.is_guest { ", guest" } else { "" },
             games.len().to_string(),
-            on_time,
+            format!("{on_time} of {}", player.turns_timed),
         ]);
         values.push(json!({
             "guest": player.is_guest,
@@ -277,10 +305,9 @@ fn list(context: &Context, tx: &Transaction) -> Result<()> {
             "turns_timed": player.turns_timed, "turns_late": player.turns_late, "settings": player.settings,
         }));
     }
-    let mut lines = vec![match rows.is_empty() {
-        true => "There are no players; `fourpost player add NAME ADDRESS` adds one.".into(),
-        false => columns(["Name", "Addresses", "Status", "Games", "Moves on time"], rows),
-    }];
+    let none = "There are no players; `fourpost player add NAME ADDRESS` adds one.";
+    let heading = ["Name", "Addresses", "Status", "Games", "Moves on time"];
+    let mut lines = vec![columns_or(none, heading, rows)];
     let requests: Vec<PendingRequest> = tx.store.requests_of_strangers()?;
     for request in requests.iter().filter(|it| it.is_open && !it.has_expired(tx.now)) {
         let (Some(name), address) = (request.invited(), &request.address) else { continue };

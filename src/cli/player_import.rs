@@ -3,6 +3,7 @@
 use anyhow::{Context as _, Result};
 use clap::Args;
 use encoding_rs::Encoding;
+use itertools::Itertools;
 use serde_json::json;
 
 use super::context::Context;
@@ -72,8 +73,8 @@ impl ListArguments {
         let list = member_list::members(&self.file.read()?, &options).with_context(in_file)?;
         let reading = reading(&list.layout);
         let rated_game = game.as_ref().map(|game| game.name());
-        let accented = list.members.iter().map(|it| it.name.as_str()).filter(|it| !it.is_ascii());
-        let accented = accented.collect::<Vec<_>>().join("\n");
+        let names = list.members.iter().map(|it| &it.name);
+        let accented = names.filter(|it| !it.is_ascii()).join("\n");
         let is_guessed = self.encoding.is_none() && !list.layout.encoding.starts_with("UTF");
         if is_guessed && !accented.is_empty() && !self.dry_run {
             confirm(&format!(

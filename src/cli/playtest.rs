@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use clap::Args;
+use itertools::Itertools;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
@@ -43,8 +44,7 @@ impl Playtest {
         let is_drawn =
             |game: &&SelfGame| game.result.as_ref().is_none_or(|it| it.winners.is_empty());
         let draws = games.iter().filter(is_drawn).count();
-        let mut rounds = Vec::from_iter(games.iter().map(|game| game.rounds));
-        rounds.sort_unstable();
+        let rounds = games.iter().map(|game| game.rounds).sorted().collect_vec();
         let [shortest, median, longest] =
             [0, rounds.len() / 2, rounds.len() - 1].map(|at| rounds[at]);
         let (endings, worths) = (endings(lang, &games), engine.worths(&games));
@@ -109,11 +109,8 @@ fn endings(lang: &Language, games: &[SelfGame]) -> Vec<(String, usize)> {
         None if game.rounds > MOST_ROUNDS => format!("Unfinished after {MOST_ROUNDS} rounds"),
         None => "A repetition for the arbiter".into(),
     };
-    let mut names = Vec::from_iter(games.iter().map(named));
-    names.sort();
-    let mut counts = Vec::from_iter(names.chunk_by(String::eq).map(|it| (it[0].clone(), it.len())));
-    counts.sort_by_key(|it| std::cmp::Reverse(it.1));
-    counts
+    let counts = games.iter().map(named).counts().into_iter();
+    counts.sorted_by_key(|(name, count)| (std::cmp::Reverse(*count), name.clone())).collect()
 }
 
 fn fault(lang: &Language, rules: &Rules, fault: &ArrayFault) -> String {
@@ -121,7 +118,7 @@ fn fault(lang: &Language, rules: &Rules, fault: &ArrayFault) -> String {
         ArrayFault::ForcedWin { seat, moves, line } => format!(
             "{} has a forced win in {moves}: {}.",
             rules.seat_title(*seat),
-            Vec::from_iter(line.iter().map(|&mv| notation::plain(rules, mv))).join(" ")
+            line.iter().map(|&mv| notation::plain(rules, mv)).join(" ")
         ),
         ArrayFault::UnguardedPawns(seat, squares) => format!(
             "{} has no guard for the {} on {}.",

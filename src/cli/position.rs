@@ -1,6 +1,6 @@
 //! Commands about the games themselves, which need no config. Each takes a game's name, or the path of its file.
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, anyhow};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
@@ -19,7 +19,6 @@ use crate::diagram::page::{BoardLink, LinkFacts};
 use crate::game::{Start, play_typed};
 use crate::language::{Worded, english};
 use crate::wording::{markup, rulebook};
-use anyhow::anyhow;
 
 #[derive(Args)]
 pub struct Variant {
@@ -118,14 +117,10 @@ impl Opening {
     pub fn play(&self, context: &Context) -> Result<Played> {
         let rules = self.variant.load(context)?;
         let in_words = |error: &dyn Worded| anyhow!(error.words(english().for_game(&rules)));
-        let set = self
-            .start
-            .from
-            .as_deref()
-            .map(|text| rules.read_fen(text))
-            .transpose()
-            .map_err(|it| in_words(&it))?;
-        let mut state = set.unwrap_or_else(|| rules.start());
+        let mut state = match &self.start.from {
+            Some(text) => rules.read_fen(text).map_err(|it| in_words(&it))?,
+            None => rules.start(),
+        };
         let steps = play_typed(&rules, &mut state, &notation::split(&self.start.moves))
             .map_err(|it| in_words(&it))?;
         Ok(Played { rules, state, steps })
@@ -144,16 +139,12 @@ fn standing(rules: &Rules, state: &State) -> String {
         }
         (None, to_move) => {
             let lists = [("Frozen", state.position().frozen()), ("In check", state.checked(rules))];
-            let lists = lists
+            let lists: String = lists
                 .iter()
                 .filter(|(_, seats)| !seats.is_empty())
-                .map(|(what, seats)| format!(" {what}: {}.", titles(seats)));
-            format!(
-                "{} is to move in round {}.{}",
-                titles(to_move.as_slice()),
-                state.round(),
-                lists.collect::<String>()
-            )
+                .map(|(what, seats)| format!(" {what}: {}.", titles(seats)))
+                .collect();
+            format!("{} is to move in round {}.{lists}", titles(to_move.as_slice()), state.round())
         }
     }
 }

@@ -18,6 +18,10 @@ use crate::text::capitalised;
 const ADDRESS: &str = "games@club.example";
 const FOLDERS: &str = "[maildir]\ninbox = \"inbox\"\noutbox = \"outbox\"";
 
+pub fn address_of(name: &str) -> String {
+    format!("{}@club.example", name.to_lowercase())
+}
+
 /// A letter as a player's mail program sees it.
 #[derive(Clone)]
 pub struct DemoLetter {
@@ -84,10 +88,6 @@ impl PostOffice {
         Self { mailroom, folder: folder.into(), read, latest, replies }
     }
 
-    pub fn address_of(name: &str) -> String {
-        format!("{}@club.example", name.to_lowercase())
-    }
-
     /// Runs the server once, and returns the letters that it sent, in order.
     pub fn serve(&mut self) -> Result<Vec<DemoLetter>> {
         server::serve_once(&self.mailroom, Arc::default())?;
@@ -136,7 +136,7 @@ impl PostOffice {
         self.replies += 1;
         let now = self.mailroom.club.now();
         let mail = mail
-            .from((name.to_owned(), Self::address_of(name)))
+            .from((name.to_owned(), address_of(name)))
             .date(now.timestamp())
             .message_id(format!("reply-{}@club.example", self.replies));
         let file =

@@ -35,13 +35,9 @@ impl PublishArguments {
         let published = publish(&club, &folder, progress("Publishing"))?;
         let Published { games, written, removed, .. } = &published;
         if context.json || std::io::stdout().is_terminal() {
-            context.show(&published, || {
-                let front = folder.join("index.html");
-                format!(
-                    "Games: {games}. Files written: {written}, removed: {removed}. See {}",
-                    front.display()
-                )
-            })?;
+            let front = folder.join("index.html");
+            let counts = format!("Games: {games}. Files written: {written}, removed: {removed}.");
+            context.show(&published, || format!("{counts} See {}", front.display()))?;
         }
         ensure_whole(&published)
     }

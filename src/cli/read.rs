@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::context::{Context, language_code, now};
@@ -105,6 +106,6 @@ impl ReadingView {
         let warnings = self.warnings.iter().map(|warning| format!("nothing: {warning}"));
         let is_empty = self.commands.is_empty() && self.warnings.is_empty();
         let nothing = is_empty.then(|| "nothing: We found no move or command.".to_owned());
-        words.chain(commands).chain(warnings).chain(nothing).collect::<Vec<_>>().join("\n")
+        words.chain(commands).chain(warnings).chain(nothing).join("\n")
     }
 }

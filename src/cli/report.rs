@@ -3,15 +3,19 @@
 
 use anyhow::{Context as _, Result};
 use chrono::{Months, NaiveDate};
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::context::Context;
-use super::season::{SeasonReport, counted};
+use super::season::SeasonReport;
+use super::terminal::counted;
 use crate::club::{Club, GameView, Transaction};
 use crate::game::EndReason;
+use crate::ids::GameId;
 use crate::language::english;
-use crate::time::{DAY, Time, later};
+use crate::time::{DAY, later};
 use crate::wording::Narrator;
+use crate::wording::time::date;
 
 /// In days.
 const QUIET_AFTER: i64 = 30;
@@ -28,10 +32,12 @@ pub fn print(context: &Context, club: &Club, month: Option<&str>) -> Result<()> 
     let (first, last) = days(month, today).context("a month is written like 2027-03")?;
     let (from, until) = tx.zone.whole_days(first, last);
     let parts = tx.store.snapshot(|| {
+        let (begun, ended) =
+            (tx.store.games_begun(from, until)?, tx.store.games_ended(from, until)?);
         Ok([
-            games(&tx, from, until)?,
-            results(&tx, from, until)?,
-            tables(&tx, from, until)?,
+            games(&tx, begun, ended.len())?,
+            results(&tx, &ended)?,
+            tables(&tx, &ended)?,
             cases(&tx)?,
             quiet(&tx)?,
         ])
@@ -60,9 +66,7 @@ fn listed(heading: &str, if_none: &str, lines: &[String]) -> String {
     }
 }
 
-fn games(tx: &Transaction, from: Time, until: Time) -> Result<ReportPart> {
-    let begun = tx.store.games_begun(from, until)?;
-    let ended = tx.store.games_ended(from, until)?.len();
+fn games(tx: &Transaction, begun: usize, ended: usize) -> Result<ReportPart> {
     let (playing, free) = (tx.store.live_games()?.len(), tx.store.games_with_free_seats()?);
     let mut text = format!(
         "{} began and {ended} ended. The club now has {} in play.",
@@ -77,9 +81,9 @@ fn games(tx: &Transaction, from: Time, until: Time) -> Result<ReportPart> {
     Ok(ReportPart { key: "games", value, text })
 }
 
-fn results(tx: &Transaction, from: Time, until: Time) -> Result<ReportPart> {
+fn results(tx: &Transaction, ended: &[GameId]) -> Result<ReportPart> {
     let (mut values, mut lines) = (Vec::new(), Vec::new());
-    for id in tx.store.games_ended(from, until)? {
+    for &id in ended {
         let game = GameView::load(tx, id)?;
         let Some(verdict) = game.state.verdict.as_ref().filter(|it| it.how != EndReason::Recorded)
         else {
@@ -100,8 +104,8 @@ fn results(tx: &Transaction, from: Time, until: Time) -> Result<ReportPart> {
 }
 
 /// Of the open seasons, and of closed ones in which a game ended.
-fn tables(tx: &Transaction, from: Time, until: Time) -> Result<ReportPart> {
-    let (ended, mut reports) = (tx.store.games_ended(from, until)?, Vec::new());
+fn tables(tx: &Transaction, ended: &[GameId]) -> Result<ReportPart> {
+    let mut reports = Vec::new();
     for season in tx.store.seasons()? {
         let games = tx.store.fixtures(season.id)?;
         if !season.is_closed || games.iter().filter_map(|it| it.game).any(|it| ended.contains(&it))
@@ -109,19 +113,15 @@ fn tables(tx: &Transaction, from: Time, until: Time) -> Result<ReportPart> {
             reports.push(SeasonReport::new(tx, &season)?);
         }
     }
-    let text = reports.iter().map(SeasonReport::in_short).collect::<Vec<_>>().join("\n\n");
+    let text = reports.iter().map(SeasonReport::in_short).join("\n\n");
     Ok(ReportPart { key: "seasons", value: reports.iter().map(SeasonReport::json).collect(), text })
 }
 
 fn cases(tx: &Transaction) -> Result<ReportPart> {
     let (mut values, mut lines) = (Vec::new(), Vec::new());
     for case in tx.store.cases(false)? {
-        lines.push(format!(
-            "Case {} in game {}, since {}.",
-            case.id,
-            case.game,
-            crate::wording::time::date(english(), tx.zone, case.opened)
-        ));
+        let since = date(english(), tx.zone, case.opened);
+        lines.push(format!("Case {} in game {}, since {since}.", case.id, case.game));
         values.push(json!({"id": case.id, "game": case.game, "opened": case.opened}));
     }
     let text = listed("Open cases:", "No case is open.", &lines);

@@ -10,7 +10,7 @@ use sd_notify::NotifyState;
 use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
 use super::context::Context;
-use super::terminal::columns;
+use super::terminal::columns_or;
 use super::{publish, remark};
 use crate::language::Languages;
 use crate::transport::excerpt;
@@ -106,13 +106,8 @@ impl ServerCommand {
                 let letters = server::dry_run_due(&context.mailroom()?)?;
                 let rows =
                     letters.iter().map(|letter| [letter.recipient.clone(), letter.subject.clone()]);
-                context.show(&letters, || {
-                    if letters.is_empty() {
-                        "Nothing is due.".into()
-                    } else {
-                        columns(["Would write to", "Subject"], rows)
-                    }
-                })?;
+                let heading = ["Would write to", "Subject"];
+                context.show(&letters, || columns_or("Nothing is due.", heading, rows))?;
             }
             Self::ReadMail => {
                 let raw = mail_on_stdin()?;

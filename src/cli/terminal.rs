@@ -4,6 +4,7 @@ use std::io::{BufReader, IsTerminal, Seek, Write};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
 use serde::Serialize;
 use textwrap::core::display_width;
 
@@ -22,11 +23,8 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
 pub fn print_board(scene: &Scene) -> Result<()> {
     let is_plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let drawn = if std::io::stdout().is_terminal() && !is_plain {
-        diagram::coloured(scene)
-    } else {
-        diagram::diagram(scene)
-    };
+    let is_coloured = std::io::stdout().is_terminal() && !is_plain;
+    let drawn = if is_coloured { diagram::coloured(scene) } else { diagram::diagram(scene) };
     Ok(std::io::stdout().write_all(drawn.as_bytes())?)
 }
 
@@ -38,11 +36,14 @@ pub fn confirm(question: &str) -> Result<()> {
     write!(std::io::stderr(), "{} [y/N] ", printable(question))?;
     let mut answer = String::new();
     std::io::stdin().read_line(&mut answer)?;
-    anyhow::ensure!(
-        ["y", "yes"].contains(&answer.trim().to_lowercase().as_str()),
-        "nothing was changed"
-    );
+    let is_yes = ["y", "yes"].contains(&answer.trim().to_lowercase().as_str());
+    anyhow::ensure!(is_yes, "nothing was changed");
     Ok(())
+}
+
+/// "1 game", "2 games"
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Rows under a heading, each column as wide as its widest cell.
@@ -52,7 +53,17 @@ pub fn columns<const N: usize>(
 ) -> String {
     let rows: Vec<[String; N]> = [heading.map(String::from)].into_iter().chain(rows).collect();
     let widths = rows.iter().fold([0; N], widened);
-    rows.iter().map(|row| table_line(row, widths)).collect::<Vec<_>>().join("\n")
+    rows.iter().map(|row| table_line(row, widths)).join("\n")
+}
+
+/// As [`columns`], or else a sentence that says that there are no rows.
+pub fn columns_or<const N: usize>(
+    if_none: &str,
+    heading: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) -> String {
+    let mut rows = rows.into_iter().peekable();
+    if rows.peek().is_none() { if_none.into() } else { columns(heading, rows) }
 }
 
 /// As [`columns`], for more rows than should be held in memory. They wait in a file until the widths are known.
@@ -94,7 +105,7 @@ fn table_line<const N: usize>(row: &[String], widths: [usize; N]) -> String {
     let padded = |(cell, width): (&String, usize)| {
         format!("{cell}{}", " ".repeat(width.saturating_sub(display_width(cell))))
     };
-    row.iter().zip(widths).map(padded).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    row.iter().zip(widths).map(padded).join("  ").trim_end().to_owned()
 }
 
 /// Shown only at a terminal.

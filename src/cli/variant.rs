@@ -66,22 +66,19 @@ fn opened(file: &Input) -> Result<(String, String)> {
 }
 
 fn refusal(path: &Path, faults: &[Fault]) -> anyhow::Error {
-    let lines: Vec<String> =
-        faults.iter().map(|fault| format!("\n  {}", file_fault(fault))).collect();
-    anyhow!("{} cannot be played:{}", path.display(), lines.concat())
+    let lines = faults.iter().map(|fault| format!("\n  {}", file_fault(fault)));
+    anyhow!("{} cannot be played:{}", path.display(), String::from_iter(lines))
 }
 
 pub fn read(context: &Context, file: &Input) -> Result<Arc<Definition>> {
     let (name, text) = opened(file)?;
-    match Library::default().read(&name, &text) {
-        Err(faults)
-            if matches!(faults[..], [Fault { problem: FileProblem::UnknownParent(_), .. }]) =>
-        {
-            library(context)?.read(&name, &text)
-        }
-        read => read,
+    let mut read = Library::default().read(&name, &text);
+    if let Err(faults) = &read
+        && let [Fault { problem: FileProblem::UnknownParent(_), .. }] = faults[..]
+    {
+        read = library(context)?.read(&name, &text);
     }
-    .map_err(|faults| refusal(&file.path, &faults))
+    read.map_err(|faults| refusal(&file.path, &faults))
 }
 
 /// Gives the game, and whether the club lacked it as it now stands.

@@ -1,6 +1,7 @@
 //! A position, a game and its log, as text and as JSON. The JSON keys are kept for good.
 
 use anyhow::Result;
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -24,12 +25,8 @@ pub struct PositionView<'a> {
 
 impl<'a> PositionView<'a> {
     pub fn of(rules: &'a Rules, board: &State) -> Self {
-        Self::new(
-            rules,
-            board,
-            board.to_move(),
-            board.outcome().map(|outcome| outcome.winners.as_slice()),
-        )
+        let winners = board.outcome().map(|outcome| outcome.winners.as_slice());
+        Self::new(rules, board, board.to_move(), winners)
     }
 
     fn new(
@@ -106,5 +103,5 @@ pub fn log_lines(tx: &Transaction, id: GameId, with_private: bool) -> Result<Vec
 }
 
 pub fn timeline(tx: &Transaction, lines: &[LogLine]) -> String {
-    lines.iter().map(|line| line.dated(tx.zone)).collect::<Vec<_>>().join("\n")
+    lines.iter().map(|line| line.dated(tx.zone)).join("\n")
 }

@@ -4,8 +4,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 
 use crate::cli::context::Context;
-use crate::cli::season::counted;
-use crate::cli::terminal::{columns, confirm};
+use crate::cli::terminal::{columns_or, confirm, counted};
 use crate::club::Club;
 use crate::club::secretary::breaks;
 use crate::ids::AbsenceId;
@@ -106,8 +105,6 @@ fn list(context: &Context, club: &Club, booked: &[Absence]) -> Result<()> {
         let [first, last] = days(club, it);
         [it.id.to_string(), first, last, one_line(&it.reason)]
     };
-    context.show(&booked, || match booked.is_empty() {
-        true => "No break is booked.".into(),
-        false => columns(["No.", "First day", "Last day", "Reason"], booked.iter().map(row)),
-    })
+    let heading = ["No.", "First day", "Last day", "Reason"];
+    context.show(&booked, || columns_or("No break is booked.", heading, booked.iter().map(row)))
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::cli::context::Context;
-use crate::cli::terminal::columns;
+use crate::cli::terminal::columns_or;
 use crate::cli::view;
 use crate::club::{Clearance, Club, LoadedGame, Timeline, Transaction};
 use crate::game::condition_line;
@@ -63,10 +63,7 @@ pub fn list(context: &Context, closed_too: bool) -> Result<()> {
         ]
     };
     let heading = ["Case", "Game", "Kind", "State", "Opened", "Player", "Reason"];
-    context.show(&cases, || match cases.is_empty() {
-        true => "No case is open.".into(),
-        false => columns(heading, cases.iter().map(row)),
-    })
+    context.show(&cases, || columns_or("No case is open.", heading, cases.iter().map(row)))
 }
 
 pub fn show_case(context: &Context, id: CaseId, with_private: bool) -> Result<()> {
@@ -100,11 +97,8 @@ pub fn show_timeline(
     }
     let case = case.map(|case| CaseView::new(&tx, case)).transpose()?;
     let mut parts = Vec::from_iter(case.as_ref().map(|case| case.heading(tx.zone)));
-    parts.push(format!(
-        "{}\n{}",
-        game_heading(english(), &game),
-        Narrator::new(&game, tx.zone).caption(tx.now)
-    ));
+    let caption = Narrator::new(&game, tx.zone).caption(tx.now);
+    parts.push(format!("{}\n{caption}", game_heading(english(), &game)));
     parts.push(view::timeline(&tx, &lines));
     parts.extend((!plans.is_empty()).then(|| plans.join("\n")));
     let value = json!({

@@ -3,7 +3,6 @@
 mod breaks;
 mod cases;
 mod ruling_command;
-mod rulings;
 
 use anyhow::{Context as _, Result};
 use clap::{Args, Subcommand};
@@ -118,7 +117,7 @@ impl ArbiterCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
             Self::Mail(command) => command.run(context),
-            Self::Ruling(command) => rulings::run(command, context),
+            Self::Ruling(command) => command.run(context),
             Self::Ask { to, question } => to.send(context, NoteKind::Question, question),
             Self::Warn { to, reason } => to.send(context, NoteKind::Warning, reason),
             Self::Cases { all } => cases::list(context, all),

@@ -1,25 +1,33 @@
-//! The rulings and their arguments, as the command line has them.
+//! The rulings on the command line: their arguments, and what is printed of them.
 
+use anyhow::Result;
 use clap::{Args, Subcommand};
+use serde_json::{Value, json};
 
+use crate::cli::context::Context;
 use crate::cli::game::game_number;
-use crate::club::arbiters::rulings;
-use crate::club::{CaseChoice, Decision, LoadedGame, RulingRequest, Transaction, members};
+use crate::cli::view;
+use crate::club::arbiters::{inquiries, rulings};
+use crate::club::{
+    CaseChoice, Decision, GameView, LoadedGame, RulingRequest, RulingResult, Transaction, members,
+};
 use crate::game::{Ruling, parse_signed_span};
 use crate::ids::{CaseId, GameId};
+use crate::language::english;
 use crate::time::Seconds;
+use crate::wording::{Narrator, RulingWriter, in_english};
 
 #[derive(Args)]
 pub struct RulingArguments {
     /// The game
     #[arg(value_parser = game_number)]
-    pub id: GameId,
+    id: GameId,
     /// Why; it is sent to everyone at the table and stays in the log, but is never published
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     reason: String,
     /// A private note for arbiters, which is never published or sent to a player
     #[arg(long, value_name = "TEXT")]
-    pub note: Option<String>,
+    note: Option<String>,
     /// The case that this closes, where the game has several or the ruling is about another seat
     #[arg(long, value_name = "N", value_delimiter = ',')]
     case: Vec<CaseId>,
@@ -28,13 +36,13 @@ pub struct RulingArguments {
     expect_ply: Option<u32>,
     /// Rule although you sit in the game, or made the ruling appealed against; the players are told
     #[arg(long)]
-    pub force: bool,
+    force: bool,
     /// The arbiter who is ruling
     #[arg(long, value_name = "NAME")]
-    pub by: Option<String>,
+    by: Option<String>,
     /// Show the board and clocks before and after, and who would be told; change nothing
     #[arg(long)]
-    pub dry_run: bool,
+    dry_run: bool,
 }
 
 #[derive(Subcommand)]
@@ -114,7 +122,7 @@ pub enum RulingCommand {
 }
 
 impl RulingCommand {
-    pub fn common(&self) -> &RulingArguments {
+    fn common(&self) -> &RulingArguments {
         match self {
             Self::Pause(common)
             | Self::Resume(common)
@@ -166,4 +174,51 @@ impl RulingCommand {
             cases: CaseChoice::of(case.clone()),
         })
     }
+
+    pub fn run(self, context: &Context) -> Result<()> {
+        let RulingArguments { id, note, force, by, dry_run, .. } = self.common();
+        let mailroom = context.mailroom()?;
+        let rule = || {
+            let tx = &mailroom.club.tx();
+            let request = self.request(tx).map_err(|error| in_english(error, tx.zone))?;
+            if let Some(text) = note {
+                mailroom.decide(|tx| inquiries::keep_note(tx, by.as_deref(), *id, text))?;
+            }
+            let result =
+                mailroom.decide(|tx| rulings::rule(tx, by.as_deref(), *force, &request))?;
+            Ok(report(tx, &result, *dry_run))
+        };
+        let (value, text) = mailroom.club.store.write_unless(*dry_run, rule)?;
+        context.show(&value, || text)
+    }
+}
+
+fn standing(tx: &Transaction, game: &GameView) -> Value {
+    let state = &game.state;
+    json!({
+        "status": state.status(), "ply": state.ply,
+        "players": Narrator::new(game, tx.zone).player_names(),
+        "seconds_left": view::seconds_left(state, tx.now),
+        "deadline": state.deadline().map(|deadline| deadline.to_rfc3339()),
+    })
+}
+
+fn report(tx: &Transaction, result: &RulingResult, is_dry_run: bool) -> (Value, String) {
+    let writer = RulingWriter { lang: english(), zone: tx.zone, now: tx.now, frame: str::to_owned };
+    let mut text = writer.outcome(result, is_dry_run);
+    if is_dry_run {
+        let boards = writer.before_and_after(result);
+        text = format!("{boards}\n\n{text}\nThis was a dry run: nothing was changed.");
+    }
+    let value = json!({
+        "ruling": result.after.state.last_ruling.as_ref().map(|(ruled, _)| ruled.number),
+        "dry_run": is_dry_run,
+        "effects": writer.effects(result),
+        "told": result.told,
+        "closed_cases": result.closed,
+        "open_cases": result.still_open,
+        "before": standing(tx, &result.before),
+        "after": standing(tx, &result.after),
+    });
+    (value, text)
 }

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 use serde_json::json;
 
 use crate::admin::{self, Finding, Grade};
 use crate::cli::context::{Context, host};
+use crate::cli::remark;
 use crate::cli::terminal::print;
 use crate::club::evidence::machine_clock;
 use crate::time::Time;
@@ -42,23 +44,15 @@ pub fn doctor(context: &Context, wait: Option<u64>) -> Result<bool> {
             report(Finding::failed("config", error, "Put that right, then run this again."))
         }
     }
-    let mut failed: Vec<_> =
-        findings.iter().filter(|it| it.result == Grade::Failed).map(|it| it.check).collect();
-    failed.dedup();
-    context.show(&json!({"healthy": failed.is_empty(), "checks": findings}), || {
-        format!(
-            "\n{}",
-            if failed.is_empty() {
-                "No check failed."
-            } else {
-                "Mend what failed, and run this again."
-            }
-        )
-    })?;
-    if !failed.is_empty() {
-        crate::cli::remark(format_args!("fourpost: failed: {}", failed.join(", ")));
+    let failed = findings.iter().filter(|it| it.result == Grade::Failed);
+    let failed = failed.map(|it| it.check).dedup().collect_vec();
+    let is_well = failed.is_empty();
+    let advice = if is_well { "No check failed." } else { "Mend what failed, and run this again." };
+    context.show(&json!({"healthy": is_well, "checks": findings}), || format!("\n{advice}"))?;
+    if !is_well {
+        remark(format_args!("fourpost: failed: {}", failed.join(", ")));
     }
-    Ok(failed.is_empty())
+    Ok(is_well)
 }
 
 /// Returns whether all is well.
@@ -70,7 +64,7 @@ pub fn clock(context: &Context, accept: bool) -> Result<bool> {
     let findings = admin::clocks::examine(&mailroom.club.tx())?;
     let is_well = findings.iter().all(|it| it.result != Grade::Failed);
     context.show(&json!({"healthy": is_well, "checks": findings}), || {
-        findings.iter().map(in_lines).collect::<Vec<_>>().join("\n")
+        findings.iter().map(in_lines).join("\n")
     })?;
     Ok(is_well)
 }
@@ -117,8 +111,8 @@ pub fn status(context: &Context) -> Result<bool> {
         lines.join("\n")
     })?;
     if !status.healthy {
-        let kinds: Vec<_> = status.problems.iter().map(|it| it.kind.replace('_', " ")).collect();
-        crate::cli::remark(format_args!("fourpost: unhealthy: {}", kinds.join(", ")));
+        let kinds = status.problems.iter().map(|it| it.kind.replace('_', " ")).join(", ");
+        remark(format_args!("fourpost: unhealthy: {kinds}"));
     }
     Ok(status.healthy)
 }

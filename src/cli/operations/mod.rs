@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use anyhow::{Context as _, Result};
 use clap::{CommandFactory, Subcommand};
 use clap_complete::Shell;
+use itertools::Itertools;
 
 use super::context::{Context, host, now};
 use super::terminal::progress;
@@ -82,7 +83,7 @@ fn restore(context: &Context, file: Option<&Path>) -> Result<()> {
     notes
         .extend(kept.map(|it| format!("The database that was there is kept as {}.", it.display())));
     notes.push(format!("Now start the server, as with `{}`.", context.how_to_start_the_server()));
-    let text = notes.iter().map(|note| one_line(note)).collect::<Vec<_>>().join("\n");
+    let text = notes.iter().map(|note| one_line(note)).join("\n");
     context.show(&serde_json::json!({ "done": text, "report": report }), || text.clone())
 }
 

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 
 use crate::cli::context::host;
-use crate::cli::post_office::{DemoLetter, PostOffice};
+use crate::cli::post_office::{DemoLetter, PostOffice, address_of};
 use crate::club::games::{Terms, ratings};
 use crate::club::seasons::{self, SeasonProposal};
 use crate::club::{Decision, Notice, Recipient, Transaction, members, secretary};
@@ -78,7 +79,7 @@ impl SampleClub {
 
     /// English commands and moves, as a reader of the language writes them.
     fn typed(&self, lines: &str) -> String {
-        lines.lines().map(|line| self.lang.typed(line)).collect::<Vec<_>>().join("\n")
+        lines.lines().map(|line| self.lang.typed(line)).join("\n")
     }
 
     /// Answers his last letter.
@@ -176,7 +177,7 @@ impl SampleClub {
     pub fn tell(&mut self, name: &str, notice: Notice) -> Result<&mut Self> {
         self.office.mailroom.write(|tx| {
             let member = members::named(tx.store, name).ok();
-            let stranger = || Recipient::address(&PostOffice::address_of(name));
+            let stranger = || Recipient::address(&address_of(name));
             tx.tell(member.as_ref().map_or_else(stranger, Recipient::member), notice);
             Ok(())
         })?;

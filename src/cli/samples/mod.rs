@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 use clap::Args;
+use itertools::Itertools;
 use serde_json::json;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -66,7 +67,7 @@ impl SampleArguments {
             format!("{number}. {about}\n{}\n", letter.in_full())
         };
         context.show(&samples.iter().map(as_json).collect::<Vec<_>>(), || {
-            samples.iter().zip(1..).map(as_text).collect::<Vec<_>>().join("\n")
+            samples.iter().zip(1..).map(as_text).join("\n")
         })
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::club::SampleClub;
-use crate::cli::post_office::PostOffice;
+use crate::cli::post_office::address_of;
 use crate::club::arbiters::inquiries;
 use crate::club::games::Terms;
 use crate::club::secretary::{self, announcements, departures};
@@ -28,19 +28,15 @@ pub fn play(club: &mut SampleClub) -> Result<()> {
     parts.iter().try_for_each(|part| part(club))
 }
 
-fn address(name: &str) -> String {
-    PostOffice::address_of(name)
-}
-
 fn joining(club: &mut SampleClub) -> Result<()> {
     club.write("Anna", "help")?.show("Anna", "To a stranger")?;
     club.write("Anna", "join Anna")?.show("Anna", "To someone who asks to join")?;
     club.reply("Anna", "yes")?.show("Anna", "To a new member")?;
-    club.decide(|tx| secretary::invite(tx, "Zoe", &address("Zoe"), None))?;
+    club.decide(|tx| secretary::invite(tx, "Zoe", &address_of("Zoe"), None))?;
     club.show("Zoe", "An invitation to the club")?;
     club.reply("Zoe", "join Anna")?.show("Zoe", "A name that is taken")?;
     for name in ["Ben", "Cleo", "Dev", "Eve"] {
-        club.decide(|tx| secretary::add_player(tx, name, &address(name)))?;
+        club.decide(|tx| secretary::add_player(tx, name, &address_of(name)))?;
     }
     club.reply("Anna", "seek corner players=2 king-race")?.show("Anna", "An open table")?;
     club.write("Ben", "variants")?.show("Ben", "The list of the games that can be played")?;
@@ -102,11 +98,8 @@ fn a_dispute(club: &mut SampleClub) -> Result<()> {
 
 fn a_time_out(club: &mut SampleClub) -> Result<()> {
     let (clock, on_timeout) = ("2d".parse().ok(), Some(OnTimeout::Substitute));
-    club.start(
-        "four-handed",
-        &FOUR,
-        Terms { clock, grace: Some(0), on_timeout, ..Terms::default() },
-    )?;
+    let terms = Terms { clock, grace: Some(0), on_timeout, ..Terms::default() };
+    club.start("four-handed", &FOUR, terms)?;
     club.wait(3 * DAY)?.show("Anna", "A reminder")?.show("Ben", "Another player's time-out")?;
     club.show("Eve", "A seat that needs a player")?;
     let game = club.last_kept()?.game()?;
@@ -217,23 +210,21 @@ fn members(club: &mut SampleClub) -> Result<()> {
     club.tell("Anna", Notice::MailDropped(now))?.show("Anna", "A mail that was given up on")?;
     club.tell("Anna", Notice::ClubMoved)?.show("Anna", "A new address for the club")?;
     club.reply("Anna", "my data")?.show("Anna", "A member's data")?;
-    club.reply("Anna", &format!("address add {}", address("Ann")))?
+    club.reply("Anna", &format!("address add {}", address_of("Ann")))?
         .show("Anna", "A new address, to be confirmed")?;
     club.reply("Anna", "yes")?.show("Ann", "To a new address")?;
     club.reply("Ann", "yes")?.show("Anna", "A new address that is confirmed")?;
     for (is_suspended, about) in [(true, "A suspension"), (false, "The end of a suspension")] {
         club.decide(|tx| secretary::suspend(tx, "Anna", is_suspended))?.show("Anna", about)?;
     }
-    club.decide(|tx| secretary::add_sharing(tx, "Finn", &address("Ben")))?;
+    club.decide(|tx| secretary::add_sharing(tx, "Finn", &address_of("Ben")))?;
     club.write("Ben", "stop")?.show("Ben", "To a mailbox that two members share")?;
     club.tell("Finn", Notice::Welcome)?.show("Finn", "To one of two who share a mailbox")?;
     club.decide(|tx| departures::retire(tx, "Eve", SeatFate::Annul, false))?;
     club.show("Eve", "To a member who is retired")?;
     club.write("Anna", "settings")?.reply("Anna", "forget me")?.reply("Anna", "yes")?;
-    club.show(
-        &(say!(club.lang, "name-former-member") + " 1"),
-        "A farewell, to a member who is forgotten",
-    )?;
+    let forgotten = say!(club.lang, "name-former-member") + " 1";
+    club.show(&forgotten, "A farewell, to a member who is forgotten")?;
     club.write("Cleo", "settings")?.reply("Cleo", "stop")?.reply("Cleo", "yes")?;
     club.show("Cleo", "A farewell").map(drop)
 }
@@ -241,7 +232,7 @@ fn members(club: &mut SampleClub) -> Result<()> {
 fn alerts(club: &mut SampleClub) -> Result<()> {
     use Alert::*;
     let (until, error) = (club.office.mailroom.club.now(), || say!(club.lang, "sample-error"));
-    let (from, name, address) = (later(until, -DAY), || "Dev".to_owned(), address);
+    let (from, name) = (later(until, -DAY), || "Dev".to_owned());
     let all = [
         MailParked { mail: 57.into(), why: error() },
         MailWithheld { mail: 58.into(), why: error() },
@@ -254,18 +245,18 @@ fn alerts(club: &mut SampleClub) -> Result<()> {
         HeardAgain { from, until },
         ClockCorrected { wrong: until, right: from },
         UnknownBoard(Some(1.into())),
-        Bounced { name: name(), address: address("Dev"), reason: error() },
-        FailsDmarc { name: name(), address: address("Dev") },
+        Bounced { name: name(), address: address_of("Dev"), reason: error() },
+        FailsDmarc { name: name(), address: address_of("Dev") },
         LetterFailed { letter: 12.into(), reason: error() },
-        WantsToJoin { address: address("Zoe"), name: "Zoe".into() },
+        WantsToJoin { address: address_of("Zoe"), name: "Zoe".into() },
         TieContested { name: say!(club.lang, "sample-cup"), games: vec![1.into()] },
         Damaged { mail: Some(57.into()), error: error() },
         Restored(RestoreReport { source: RestoreSource::Copy, mail_read: from, doubts: vec![] }),
         Complaint(Some(name())),
-        OtherAddress { name: name(), address: address("Zoe") },
+        OtherAddress { name: name(), address: address_of("Zoe") },
         Forgotten(Box::new(Erasure {
             name: name(),
-            addresses: vec![address("Dev")],
+            addresses: vec![address_of("Dev")],
             pseudonym: "Zoe".into(),
             mentions: Default::default(),
             set_aside: Vec::new(),

@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 
 use self::terms::SeasonFlags;
 use super::context::Context;
-use super::retiring::SeatFlags;
-use super::terminal::{columns, print};
+use super::player::SeatFlags;
+use super::terminal::{columns_or, counted, print};
 use crate::club::seasons::{self, SeasonProposal, Team};
 use crate::club::{Club, Decision, Transaction, members};
 use crate::language::english;
@@ -22,7 +22,7 @@ use crate::wording::entries;
 use crate::wording::markup::bullets;
 use crate::wording::seasons::{progress, withdrawal};
 
-pub(super) use self::view::{SeasonReport, counted};
+pub(super) use self::view::SeasonReport;
 
 #[derive(Subcommand)]
 pub enum SeasonCommand {
@@ -125,20 +125,14 @@ impl SeasonCommand {
         match self {
             Self::New { flags, players, teams } => {
                 let proposal = SeasonProposal { teams, ..flags.proposal(club, players)? };
-                change.of(
-                    &flags.name,
-                    |tx| seasons::open(tx, &proposal),
-                    |it| it.opening(is_dry_run),
-                )
+                let open = |tx: &Transaction| seasons::open(tx, &proposal);
+                change.of(&flags.name, open, |it| it.opening(is_dry_run))
             }
             Self::Open { flags, note } => {
                 let proposal = flags.proposal(club, Vec::new())?;
                 let words = note.filter(|it| !it.trim().is_empty());
-                change.of(
-                    &flags.name,
-                    |tx| seasons::invite(tx, &proposal, words),
-                    |it| it.invited(is_dry_run),
-                )
+                let invite = |tx: &Transaction| seasons::invite(tx, &proposal, words);
+                change.of(&flags.name, invite, |it| it.invited(is_dry_run))
             }
             Self::Enter { name, player, partner } => {
                 let enter = |tx: &Transaction| {
@@ -200,17 +194,12 @@ impl SeasonCommand {
                 let replace = |tx: &Transaction| {
                     let old = members::named(tx.store, &player)?;
                     let new = members::named(tx.store, &replacement)?;
-                    Ok((
-                        seasons::replace(tx, &seasons::named(tx.store, &name)?, &old, &new)?,
-                        new.name,
-                    ))
+                    let season = seasons::named(tx.store, &name)?;
+                    Ok((seasons::replace(tx, &season, &old, &new)?, new.name))
                 };
                 change.with_result(&name, replace, |season, (games, new), _| {
-                    format!(
-                        "{new} takes {}.\n\n{}",
-                        counted(games, "game"),
-                        season.standings(false)
-                    )
+                    let games = counted(games, "game");
+                    format!("{new} takes {games}.\n\n{}", season.standings(false))
                 })
             }
             Self::Close { name, dry_run } => {
@@ -261,12 +250,11 @@ impl SeasonChange<'_> {
         let mut value = report.json();
         (value["letters"], value["dry_run"]) = (letters.into(), dry_run.into());
         let text = text(&report, result, &mut value);
-        let outcome = match (dry_run, counted(letters, "letter")) {
-            (true, letters) => {
-                format!("Nothing was changed. Without --dry-run, this queues {letters}.")
-            }
-            (false, _) if letters == 0 => String::new(),
-            (false, letters) => format!("Queued {letters}."),
+        let queued = counted(letters, "letter");
+        let outcome = match (dry_run, letters) {
+            (true, _) => format!("Nothing was changed. Without --dry-run, this queues {queued}."),
+            (false, 0) => String::new(),
+            (false, _) => format!("Queued {queued}."),
         };
         self.context.show(&value, || format!("{text}\n\n{outcome}"))
     }
@@ -283,32 +271,22 @@ fn letters_of_waiting_games(tx: &Transaction) -> Result<usize> {
 
 fn list(context: &Context, club: &Club) -> Result<()> {
     let tx = club.tx();
-    let reports = club.store.snapshot(|| {
-        club.store
-            .seasons()?
-            .iter()
-            .map(|season| SeasonReport::new(&tx, season))
-            .collect::<Result<Vec<_>>>()
+    let reports: Vec<_> = tx.store.snapshot(|| {
+        tx.store.seasons()?.iter().map(|season| SeasonReport::new(&tx, season)).collect()
     })?;
     let row = |SeasonReport { table, .. }: &SeasonReport| {
+        let state = if table.closed { "closed" } else { "open" };
         [
             table.name.clone(),
             table.game.clone(),
             table.format.to_string(),
             table.players().to_string(),
-            format!(
-                "{}: {}",
-                if table.closed { "closed" } else { "open" },
-                progress(english(), table)
-            ),
+            format!("{state}: {}", progress(english(), table)),
         ]
     };
-    context.show(&reports.iter().map(SeasonReport::json).collect::<Vec<_>>(), || {
-        match reports.is_empty() {
-            true => "There are no seasons; `fourpost season new` starts one, and `season open` invites entries.".into(),
-            false => {
-                columns(["Name", "Game", "Format", "Players", "State"], reports.iter().map(row))
-            }
-        }
-    })
+    let none = "There are no seasons; `fourpost season new` starts one, and `season open` \
+                invites entries.";
+    let heading = ["Name", "Game", "Format", "Players", "State"];
+    let values: Vec<_> = reports.iter().map(SeasonReport::json).collect();
+    context.show(&values, || columns_or(none, heading, reports.iter().map(row)))
 }

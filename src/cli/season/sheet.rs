@@ -1,6 +1,7 @@
 //! A season's table, bracket or entries as CSV.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::bracket::{BracketView, SideView, TieView};
 use super::view;
@@ -19,7 +20,7 @@ fn as_text(name: &str) -> String {
         Some(first) if !first.is_alphabetic() => format!("'{cell}"),
         _ => cell.to_owned(),
     };
-    name.split(';').map(cell).collect::<Vec<_>>().join(";")
+    name.split(';').map(cell).join(";")
 }
 
 pub fn csv(table: &SeasonTable) -> Result<String> {
@@ -50,7 +51,7 @@ fn write_bracket(sheet: &mut Sheet, bracket: &BracketView) -> Result<()> {
         sheet.serialize((1, "", side.seed, as_text(&side.name), "", "bye", "", ""))?;
     }
     for TieView { round, number, sides, awaits, games, status, winner } in &bracket.ties {
-        let games = games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+        let games = games.iter().join(" ");
         for SideView { seed, name, .. } in sides {
             let won = if *winner == Some(*seed) { "yes" } else { "" };
             sheet.serialize((round, number, seed, as_text(name), "", status, won, &games))?;

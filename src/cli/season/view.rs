@@ -1,11 +1,12 @@
 //! A season, for the secretary and for scripts.
 
 use anyhow::Result;
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::bracket::BracketView;
-use crate::cli::terminal::columns;
+use crate::cli::terminal::{columns, counted};
 use crate::club::seasons::{self, is_passed_over, seated};
 use crate::club::{GameView, SeasonRow, SeasonTable, Transaction};
 use crate::ids::GameId;
@@ -18,7 +19,6 @@ use crate::wording::{Narrator, cups, entries, in_english, markup};
 
 pub struct SeasonReport {
     pub table: SeasonTable,
-
     games: Vec<GameLine>,
 }
 
@@ -99,11 +99,6 @@ pub fn row_name(row: &SeasonRow) -> String {
     english().list(&row.names)
 }
 
-/// "1 game", "2 games"
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 impl SeasonReport {
     pub fn named(tx: &Transaction, name: &str) -> Result<Self> {
         Self::new(tx, &seasons::named(tx.store, name).map_err(|error| in_english(error, tx.zone))?)
@@ -140,16 +135,10 @@ impl SeasonReport {
     }
 
     fn heading(&self) -> String {
-        let table = &self.table;
-        let options = table.options.iter().map(|option| format!(", {option}")).collect::<String>();
-        let limit = table.limit.map(|limit| format!(", {} at a time", counted(limit, "game")));
-        format!(
-            "{}: {}{options}, {}{}",
-            table.name,
-            table.title,
-            table.format,
-            limit.unwrap_or_default()
-        )
+        let SeasonTable { name, title, options, format, limit, .. } = &self.table;
+        let options = options.iter().map(|option| format!(", {option}")).collect::<String>();
+        let limit = limit.map(|limit| format!(", {} at a time", counted(limit, "game")));
+        format!("{name}: {title}{options}, {format}{}", limit.unwrap_or_default())
     }
 
     fn small_print(&self) -> String {
@@ -159,14 +148,10 @@ impl SeasonReport {
         if self.table.format.is_match() {
             return self.table.format.words(english());
         }
-        let tie_breaks: Vec<_> = self.table.tie_breaks.iter().map(ToString::to_string).collect();
-        let shortfall = self.shortfall().map(|shortfall| {
-            format!(
-                "\n{}",
-                textwrap::fill(&format!("The schedule is not quite even. {shortfall}"), 80)
-            )
-        });
-        format!("Tie-breaks: {}.{}", tie_breaks.join(", "), shortfall.unwrap_or_default())
+        let tie_breaks = self.table.tie_breaks.iter().join(", ");
+        let shortfall = self.shortfall().map(|it| format!("The schedule is not quite even. {it}"));
+        let shortfall = shortfall.map(|text| format!("\n{}", textwrap::fill(&text, 80)));
+        format!("Tie-breaks: {tie_breaks}.{}", shortfall.unwrap_or_default())
     }
 
     fn ranking(&self) -> String {
@@ -174,7 +159,7 @@ impl SeasonReport {
             return markup::plain(&cups::with_verdict(english(), &self.table, bracket));
         }
         let row = |row: &SeasonRow| {
-            let figures: Vec<_> = row.tie_breaks.iter().map(f64::to_string).collect();
+            let figures = row.tie_breaks.iter().join(" / ");
             [
                 row.rank.to_string(),
                 row_name(row),
@@ -183,7 +168,7 @@ impl SeasonReport {
                 row.won.to_string(),
                 row.drawn.to_string(),
                 row.lost.to_string(),
-                if self.table.is_level(row) { figures.join(" / ") } else { String::new() },
+                if self.table.is_level(row) { figures } else { String::new() },
                 remarks(english(), row),
             ]
         };
@@ -197,7 +182,7 @@ impl SeasonReport {
             Some(title) => format!("{title}\n{}", shown(rows)),
             None => shown(rows),
         };
-        Vec::from_iter(self.table.parts().map(part)).join("\n\n")
+        self.table.parts().map(part).join("\n\n")
     }
 
     /// Without tie-breaks, so that it fits the width of a letter.
@@ -217,11 +202,8 @@ impl SeasonReport {
 
     pub fn standings(&self, with_games: bool) -> String {
         if let Some(entered) = &self.table.entries {
-            return format!(
-                "{}\n{}",
-                self.heading(),
-                markup::plain(&entries::listed(english(), &self.table, entered))
-            );
+            let list = markup::plain(&entries::listed(english(), &self.table, entered));
+            return format!("{}\n{list}", self.heading());
         }
         let state = match () {
             () if self.table.is_final() => "Final",
@@ -247,17 +229,12 @@ impl SeasonReport {
     }
 
     pub fn opening(&self, dry_run: bool) -> String {
-        let table = &self.table;
+        let (table, heading, small_print) = (&self.table, self.heading(), self.small_print());
         if let Some(bracket) = &table.bracket {
             let (players, ties) = (table.players(), counted(bracket.ties.len(), "tie"));
             let size =
                 format!("{players} players, {ties} in {}.", counted(bracket.rounds(), "round"));
-            return format!(
-                "{}\n{size}\n\n{}\n\n{}",
-                self.heading(),
-                self.ranking(),
-                self.small_print()
-            );
+            return format!("{heading}\n{size}\n\n{}\n\n{small_print}", self.ranking());
         }
         let divided = (table.sections.len() > 1 && !table.format.is_match())
             .then(|| format!(" in {} sections", table.sections.len()));
@@ -279,7 +256,7 @@ impl SeasonReport {
         };
         let schedule =
             columns(["Round", "Players in turn order", "Starts"], self.games.iter().map(line));
-        format!("{}\n{size}\n\n{schedule}\n\n{}", self.heading(), self.small_print())
+        format!("{heading}\n{size}\n\n{schedule}\n\n{small_print}")
     }
 
     pub fn closing(&self, dry_run: bool) -> String {
