@@ -6,6 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use chrono::Datelike;
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -180,19 +181,15 @@ pub fn front_pages(
 
     let (mut lists, mut by_year, mut by_kind) = (Vec::new(), Vec::new(), Vec::new());
     for games in finished.chunk_by(|one, next| one.year == next.year) {
-        let year = games[0].year.unwrap_or(UNDATED);
-        let (year, path, title) = match year {
+        let (year, file, title) = match games[0].year.unwrap_or(UNDATED) {
             UNDATED => (
                 json!(say!(lang, "archive-undated")),
-                "years/undated.html".into(),
+                "undated".into(),
                 say!(lang, "archive-undated-games"),
             ),
-            _ => (
-                json!(year),
-                format!("years/{year}.html"),
-                say!(lang, "archive-games-of-year", year),
-            ),
+            year => (json!(year), year.to_string(), say!(lang, "archive-games-of-year", year)),
         };
+        let path = format!("years/{file}.html");
         by_year.push(json!({"year": year, "path": path, "games": games.len()}));
         lists.push((path, title, games.to_vec()));
     }
@@ -225,11 +222,9 @@ pub fn player_pages(
     entrants: impl IntoIterator<Item = PlayerId>,
     roll: &Roll,
 ) -> impl Iterator<Item = Page> {
-    let seated = catalogue.seats.chunk_by(|one, next| one.0 == next.0).map(|seats| seats[0].0);
-    let mut players: Vec<PlayerId> =
-        seated.chain(ratings.iter().flat_map(RatingList::players)).chain(entrants).collect();
-    players.sort_unstable();
-    players.dedup();
+    let seated = catalogue.seats.iter().map(|&(player, _)| player).dedup();
+    let rated = ratings.iter().flat_map(RatingList::players);
+    let mut players = seated.chain(rated).chain(entrants).sorted().dedup().collect_vec();
     players.sort_unstable_by(|&one, &other| roll.order(one, other));
 
     let own_pages = players.clone().into_iter().flat_map(move |player| {
@@ -254,7 +249,8 @@ pub fn player_pages(
 mod tests {
     use super::*;
     use crate::language::{english, shipped};
-    use crate::site::{Member, Printer, Privacy, Rated, SOURCES, Seal, ratings_pages};
+    use crate::site::{Printer, Rated, SOURCES, Seal, ratings_pages};
+    use crate::store::{Membership, Player};
 
     const MANY: i64 = 2 * PER_PAGE as i64 + 1;
 
@@ -280,16 +276,19 @@ mod tests {
         let mut roll = Roll::new(english().clone(), Default::default());
         let mut catalogue = Catalogue::default();
         for id in 1..=MANY {
-            roll.add(
-                Member {
-                    names: Vec::new(),
-                    id: PlayerId(id),
-                    uid: 1,
-                    name: format!("P{id:04}"),
-                    privacy: Privacy::Named,
-                },
-                &seal,
-            );
+            let player = Player {
+                id: PlayerId(id),
+                uid: 1,
+                name: format!("P{id:04}"),
+                membership: Membership::Active,
+                epoch: 0,
+                settings: Default::default(),
+                address: String::new(),
+                turns_timed: 0,
+                turns_late: 0,
+                is_guest: false,
+            };
+            roll.add(player, &seal);
             catalogue.add(&listing(GameId(id)));
         }
         let rated = |player| Rated {

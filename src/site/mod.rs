@@ -20,6 +20,6 @@ pub use lists::{Catalogue, Listing, front_pages, player_pages};
 pub use page::Page;
 pub use printer::{Printer, SOURCES};
 pub use ratings::{Rated, RatingList, ratings_pages};
-pub use roll::{Member, Privacy, Roll, Seal};
+pub use roll::{Roll, Seal};
 pub use rules::rules_pages;
 pub use seasons::season_pages;

@@ -1,5 +1,6 @@
 //! The tags and annotations of an imported game, for its page.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::glyphs;
@@ -34,8 +35,8 @@ pub fn tags(lang: &Language, details: &Details) -> Vec<Value> {
 /// All that is said after each ply that has a note.
 pub fn by_ply(lang: &Language, details: &Details) -> Vec<(usize, String)> {
     let note = |annotations: &[(usize, Annotation)]| {
-        let words: Vec<String> = annotations.iter().map(|(_, it)| in_words(lang, it)).collect();
-        let text = words.join(" ").split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = annotations.iter().map(|(_, it)| in_words(lang, it)).join(" ");
+        let text = words.split_whitespace().join(" ");
         Some((annotations.first()?.0, text.replace(" )", ")"))).filter(|(_, text)| !text.is_empty())
     };
     details.annotations.chunk_by(|one, next| one.0 == next.0).filter_map(note).collect()
@@ -69,8 +70,6 @@ fn in_words(lang: &Language, annotation: &Annotation) -> String {
 fn without_commands(comment: &str) -> String {
     let mut parts = comment.split("[%");
     let first = parts.next();
-    first
-        .into_iter()
-        .chain(parts.map(|part| part.split_once(']').map_or(part, |it| it.1)))
-        .collect()
+    let rest = parts.map(|part| part.split_once(']').map_or(part, |it| it.1));
+    first.into_iter().chain(rest).collect()
 }

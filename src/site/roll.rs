@@ -9,6 +9,7 @@ use data_encoding::HEXLOWER;
 use deunicode::deunicode;
 use icu_collator::{Collator, CollatorBorrowed};
 use icu_locale_core::Locale;
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -19,7 +20,7 @@ use crate::game::{GameState, Holder};
 use crate::ids::{PlayerId, SeasonId};
 use crate::language::{Language, english, say};
 use crate::reading::holds_ticket;
-use crate::store::text_id;
+use crate::store::{Membership, Player, text_id};
 use crate::text::address::has_address;
 use crate::text::person::PersonName;
 
@@ -52,8 +53,9 @@ fn pseudonym(lang: &Language, code: &str) -> String {
 pub(super) fn slug(name: &str) -> String {
     let lower = name.to_lowercase();
     let ascii = deunicode(&lower).to_lowercase();
-    let words = ascii.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let plain: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_SLUG).collect();
+    let words = ascii.split(|c: char| !c.is_ascii_alphanumeric());
+    let plain = words.filter(|word| !word.is_empty()).join("-");
+    let plain: String = plain.chars().take(LONGEST_SLUG).collect();
     if plain.replace('-', " ") == lower {
         return plain;
     }
@@ -63,21 +65,12 @@ pub(super) fn slug(name: &str) -> String {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Privacy {
+enum Privacy {
     Named,
     /// `set publish off`.
     Unnamed,
     /// The club no longer has his name.
     Forgotten,
-}
-
-pub struct Member {
-    pub id: PlayerId,
-    pub uid: u32,
-    pub name: String,
-    /// The same, and those that he has had.
-    pub names: Vec<PersonName>,
-    pub privacy: Privacy,
 }
 
 /// Someone as the public sees him.
@@ -112,15 +105,17 @@ impl Roll {
         Self { lang, alphabet, people: HashMap::new(), unnamed: Vec::new(), withheld }
     }
 
-    pub fn add(&mut self, Member { id, uid, name, names, privacy }: Member, seal: &Seal) {
-        let (name, code) = if privacy == Privacy::Unnamed {
-            self.unnamed.extend(names);
-            let code = seal.of(&json!(["pseudonym", uid]));
-            (pseudonym(&self.lang, &code), Some(code.into()))
-        } else {
-            (name, None)
+    pub fn add(&mut self, player: Player, seal: &Seal) {
+        let (name, code, privacy) = match player.membership {
+            Membership::Forgotten => (player.name, None, Privacy::Forgotten),
+            _ if player.settings.unpublished => {
+                self.unnamed.extend(player.names());
+                let code = seal.of(&json!(["pseudonym", player.uid]));
+                (pseudonym(&self.lang, &code), Some(code.into()), Privacy::Unnamed)
+            }
+            _ => (player.name, None, Privacy::Named),
         };
-        self.people.insert(id, RollEntry { name: name.into(), code, privacy });
+        self.people.insert(player.id, RollEntry { name: name.into(), code, privacy });
     }
 
     pub(super) fn person(&self, player: PlayerId) -> Person {
@@ -144,9 +139,7 @@ impl Roll {
     }
 
     pub fn in_order(&self, players: &[PlayerId]) -> Vec<PlayerId> {
-        let mut players = players.to_vec();
-        players.sort_by(|&one, &other| self.order(one, other));
-        players
+        players.iter().copied().sorted_by(|&one, &other| self.order(one, other)).collect()
     }
 
     /// For entrants who are level. They stay in the order that the club's own lists give them, but

@@ -33,11 +33,7 @@ pub fn rules_pages(lang: &Language, games: &[Arc<Rules>], versions: &[Arc<Rules>
     let (mut pages, index): (Vec<_>, Vec<_>) =
         games.iter().map(|game| page(format!("rules/{}.html", game.name()), game)).unzip();
     pages.extend(versions.iter().map(|game| page(rules_path(game), game).0));
-    pages.push(Page::new(
-        "rules.html",
-        "rulebooks",
-        say!(lang, "archive-rules"),
-        json!({ "games": index }),
-    ));
+    let title = say!(lang, "archive-rules");
+    pages.push(Page::new("rules.html", "rulebooks", title, json!({ "games": index })));
     pages
 }

@@ -14,10 +14,9 @@ use crate::game::{Event, GameState, Phase, PlayedLine, Seating};
 use crate::ids::{GameId, PlayerId};
 use crate::language::{Language, say};
 use crate::site::{
-    self, Catalogue, Listing, Member, Page, Printer, Privacy, Rated, RatingList, Roll, Seal,
-    game_paths,
+    self, Catalogue, Listing, Page, Printer, Rated, RatingList, Roll, Seal, game_paths,
 };
-use crate::store::{ImportedGame, Membership, Player, StoredGame, StoredLog};
+use crate::store::{ImportedGame, StoredGame, StoredLog};
 use crate::time::Zone;
 use crate::wording::{self, Narrator};
 
@@ -76,22 +75,13 @@ fn roll(tx: &Transaction, seal: &Seal, lang: &Arc<Language>) -> Result<Roll> {
             continue;
         }
         hidden.extend(player.settings.unpublished.then(|| player.names()).into_iter().flatten());
-        roll.add(member(player), seal);
+        roll.add(player, seal);
     }
     for mut guest in guests {
         guest.settings.unpublished |= hidden.iter().any(|hidden| hidden.may_be_in(&guest.name));
-        roll.add(member(guest), seal);
+        roll.add(guest, seal);
     }
     Ok(roll)
-}
-
-fn member(player: Player) -> Member {
-    let privacy = match player.membership {
-        Membership::Forgotten => Privacy::Forgotten,
-        _ if player.settings.unpublished => Privacy::Unnamed,
-        _ => Privacy::Named,
-    };
-    Member { id: player.id, uid: player.uid, names: player.names(), name: player.name, privacy }
 }
 
 /// Reads each game once, and tells the folder which games' files are wanted.
