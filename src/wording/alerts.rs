@@ -1,5 +1,6 @@
 //! Letters to the operator.
 
+use itertools::Itertools;
 use serde_json::json;
 
 use super::Draft;
@@ -162,13 +163,8 @@ pub fn erased(lang: &Language, erasure: &Erasure) -> Vec<String> {
     notes.extend(files.map(|file| say!(lang, "alert-forgotten-set-aside", file)));
     notes.extend((*mentions != Mentions::default()).then(|| say!(lang, "alert-forgotten-places")));
     for (place, ids) in &mentions.texts {
-        let ids: Vec<_> = ids.iter().map(ToString::to_string).collect();
-        notes.push(say!(
-            lang,
-            "alert-forgotten-texts",
-            place = variant_name(place),
-            ids = ids.join(" ")
-        ));
+        let (place, ids) = (variant_name(place), ids.iter().join(" "));
+        notes.push(say!(lang, "alert-forgotten-texts", place, ids));
     }
     for (kind, names) in [("season", &mentions.seasons), ("player", &mentions.guests)] {
         let rename =

@@ -1,5 +1,6 @@
 //! What passes between the secretary and members.
 
+use itertools::Itertools;
 use serde_json::json;
 
 use super::markup::{quoted, verbatim};
@@ -57,7 +58,7 @@ pub(super) fn messages(reader: &Reader, messages: &[PassedOn]) -> Draft {
     };
     let mut notes = vec![say!(lang, "messages", count = messages.len())];
     notes.extend(messages.iter().map(paragraph).chain([say!(lang, "messages-how")]));
-    Draft::club("plain", &say!(lang, "subject-messages"), json!({ "notes": notes }))
+    Draft::plain(say!(lang, "subject-messages"), &notes)
 }
 
 pub(super) fn who_wrote(
@@ -69,34 +70,28 @@ pub(super) fn who_wrote(
     let mut notes = vec![say!(lang, "who-wrote", names = lang.list(names))];
     notes.extend((!lines.is_empty()).then(|| quoted(lang, &lines.join("\n"))));
     notes.extend(is_passed_on.then(|| say!(lang, "passed-on")));
-    notes.push(say!(
-        lang,
-        "who-wrote-how",
-        names = lang.choices(names.iter().map(|it| lang.quotation(it)))
-    ));
+    let choices = lang.choices(names.iter().map(|it| lang.quotation(it)));
+    notes.push(say!(lang, "who-wrote-how", names = choices));
     let buttons = names.iter().map(|name| (name.clone(), name.clone())).collect();
-    Draft {
-        buttons,
-        ..Draft::club("plain", &say!(lang, "subject-who-wrote"), json!({ "notes": notes }))
-    }
+    Draft { buttons, ..Draft::plain(say!(lang, "subject-who-wrote"), &notes) }
 }
 
 /// Prose is quoted, and flows. A paragraph that is set out in columns is kept as it is.
 fn laid_out(lang: &Language, words: &str) -> String {
     let text = printable(words);
     let lines: Vec<String> = text.lines().map(|line| without_tabs(line.trim_end())).collect();
-    let has_columns = |line: &&String| {
+    let has_columns = |line: &String| {
         // Two spaces after a sentence are only a typist's habit.
         let mut gaps =
             line.match_indices("  ").filter(|&(at, _)| at > line.len() - line.trim_start().len());
         line.matches('|').count() > 1 || gaps.any(|(at, _)| !line[..at].ends_with(['.', '!', '?']))
     };
-    let paragraph = |lines: &[String]| match lines.iter().filter(has_columns).count() {
-        0 => quoted(lang, &lines.join("\n")),
-        _ => verbatim(&lines.join("\n")),
+    let paragraph = |lines: &[String]| match lines.iter().any(has_columns) {
+        true => verbatim(&lines.join("\n")),
+        false => quoted(lang, &lines.join("\n")),
     };
     let paragraphs = lines.split(String::is_empty).filter(|lines| !lines.is_empty());
-    paragraphs.map(paragraph).collect::<Vec<_>>().join("\n\n")
+    paragraphs.map(paragraph).join("\n\n")
 }
 
 fn without_tabs(line: &str) -> String {

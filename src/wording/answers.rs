@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::board_letter::last;
 use super::help::help;
@@ -23,12 +24,10 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
     Ok(match answer {
         Answer::LegalMoves(legal) => legal_moves(lang, legal, reader.settings().notation),
         Answer::Preview { game, moves } => {
-            let tried: Vec<_> = last(&game.state.recent, *moves)
-                .iter()
-                .map(|record| lang.played(record.long()))
-                .collect();
+            let tried = last(&game.state.recent, *moves);
+            let tried = tried.iter().map(|record| lang.played(record.long())).join(", ");
             let narrator = Narrator::new(game, reader.club_zone).in_language(lang);
-            let heading = say!(lang, "preview", moves = tried.join(", "));
+            let heading = say!(lang, "preview", moves = tried);
             bullets(&heading, narrator.dangers().into_iter().chain([narrator.whose_turn()]))
         }
         Answer::Threats => say!(lang, "threats-marked"),
@@ -53,14 +52,12 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
         }
         Answer::Members(members) if members.is_empty() => say!(lang, "members-none"),
         Answer::Members(members) => {
-            let line = |(name, games): &(String, Vec<String>)| match games.is_empty() {
-                true => say!(lang, "members-line-new", name),
-                false => say!(
-                    lang,
-                    "members-line",
-                    name,
-                    games = lang.list(games.iter().map(|it| lang.game(it)))
-                ),
+            let line = |(name, games): &(String, Vec<String>)| {
+                if games.is_empty() {
+                    return say!(lang, "members-line-new", name);
+                }
+                let games = lang.list(games.iter().map(|it| lang.game(it)));
+                say!(lang, "members-line", name, games)
             };
             bullets(&say!(lang, "members"), members.iter().map(line))
         }
@@ -80,12 +77,8 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
                 let value = typed::setting_value(lang, name, value);
                 say!(lang, "setting", name = typed::setting(lang, name), value)
             });
-            let addresses = say!(
-                lang,
-                "settings-addresses",
-                addresses = lang.list(addresses),
-                main = &player.address
-            );
+            let (addresses, main) = (lang.list(addresses), &player.address);
+            let addresses = say!(lang, "settings-addresses", addresses, main);
             let leave = say!(lang, "settings-leave", year, left = leave_left);
             bullets(&say!(lang, "settings", name = &player.name), values.chain([addresses, leave]))
         }
@@ -122,12 +115,9 @@ pub(super) fn history(reader: &Reader, score: &Score) -> String {
             vec!["...".to_owned(); if round[0].round == first.round { before } else { 0 }];
         for record in round {
             moves.push(narrator.shown(record));
-            moves.extend(
-                record
-                    .lost_turns
-                    .iter()
-                    .map(|&seat| say!(lang, "history-lost-turn", seat = narrator.title(seat))),
-            );
+            for &seat in &record.lost_turns {
+                moves.push(say!(lang, "history-lost-turn", seat = narrator.title(seat)));
+            }
         }
         say!(lang, "history-round", round = round[0].round, moves = moves.join(", "))
     });
@@ -141,13 +131,10 @@ fn legal_moves(lang: &Language, legal: &LegalMoves, notation: Notation) -> Strin
     let mut by_man: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for &legal in moves {
         let man = match legal.from().and_then(man_on) {
-            Some((man, square)) => capitalised(&say!(
-                lang,
-                "legal-man",
-                man = man.kind.words(lang),
-                kind = lang.man_key(man.kind),
-                square
-            )),
+            Some((man, square)) => {
+                let (man, kind) = (man.kind.words(lang), lang.man_key(man.kind));
+                capitalised(&say!(lang, "legal-man", man, kind, square))
+            }
             None => say!(lang, "legal-reserve"),
         };
         by_man.entry(man).or_default().push(match notation {
@@ -173,17 +160,11 @@ fn legal_moves(lang: &Language, legal: &LegalMoves, notation: Notation) -> Strin
 
 fn own_game(reader: &Reader, game: &GameView) -> String {
     let (lang, narrator) = (reader.lang, reader.narrator(game));
-    let line = say!(
-        lang,
-        "games-line",
-        number = game.id.0,
-        game = lang.game(game.rules.title()),
-        turn = narrator.whose_turn()
-    );
+    let (title, turn) = (lang.game(game.rules.title()), narrator.whose_turn());
+    let line = say!(lang, "games-line", number = game.id.0, game = title, turn);
     match game.state.deadline_to_tell().filter(|_| narrator.is_awaited()) {
         Some(at) => {
-            line + " "
-                + &say!(lang, "games-deadline", deadline = moment(reader.lang, reader.zone, at))
+            line + " " + &say!(lang, "games-deadline", deadline = moment(lang, reader.zone, at))
         }
         None => line,
     }
@@ -198,15 +179,8 @@ fn open_table(reader: &Reader, view: &GameView) -> String {
         true => say!(lang, "tables-substitute", round = state.board.round()),
         false => say!(lang, "tables-seats", count = free.len()),
     };
-    let line = say!(
-        lang,
-        "tables-line",
-        number = view.id.0,
-        game,
-        clock = typed::option(lang, &state.setup.control.clock.to_string()),
-        players,
-        wanted
-    );
+    let clock = typed::option(lang, &state.setup.control.clock.to_string());
+    let line = say!(lang, "tables-line", number = view.id.0, game, clock, players, wanted);
     // Sitting down accepts the game, so its start must be known before.
     let start = set_start(lang, &view.rules, &state.setup.start).filter(|_| !state.has_begun());
     let unrated = state.setup.is_unrated.then(|| say!(lang, "terms-unrated"));

@@ -6,8 +6,7 @@ use serde_json::json;
 use super::assessment::analysis_lines;
 use super::boards::Drawn;
 use super::markup::{bullets, quoted, verbatim};
-use super::rulings;
-use super::rulings::{RulingWriter, game_heading};
+use super::rulings::{self, RulingWriter, game_heading};
 use super::time::moment;
 use super::{Draft, Narrator, Reader, answers, help, notes, refusal};
 use crate::club::{
@@ -65,8 +64,7 @@ pub(super) fn case(reader: &Reader, notice: &CaseNotice) -> Result<Draft> {
         0 => say!(lang, "subject-case", case = case.id.0, game = title),
         _ => say!(lang, "subject-case-waiting", case = case.id.0, game = title),
     };
-    let moves = super::board_letter::last(&game.state.recent, game.state.chairs.len());
-    let board = Some(Drawn::new(&narrator.scene(None, moves), true));
+    let board = Some(Drawn::new(&narrator.scene(None, narrator.last_round()), true));
     Ok(Draft { board, ..Draft::game("case", &subject, game.id, facts) })
 }
 

@@ -114,13 +114,8 @@ fn four_way_assessment(lang: &Language, prospect: Prospect, side: &str) -> Strin
             say!(lang, "analysis-level-with-others", side)
         }
         Prospect::Ahead(lead) => {
-            say!(
-                lang,
-                "analysis-against-others",
-                side,
-                better = yes_or_no(lead > 0),
-                pawns = pawns(lang, lead)
-            )
+            let (better, pawns) = (yes_or_no(lead > 0), pawns(lang, lead));
+            say!(lang, "analysis-against-others", side, better, pawns)
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The letter that shows a player his game.
 
 use anyhow::Result;
+use itertools::Itertools;
 use serde_json::json;
 
 use super::carry::Carry;
@@ -98,11 +99,8 @@ impl<'a> BoardLetter<'a> {
 
     /// What this letter says that a later one would not. That one has the board, the moves and the deadline.
     fn carry(&self, notes: Vec<String>, introduction: Vec<String>) -> Carry {
-        let lead = self
-            .receipt
-            .lead
-            .iter()
-            .filter(|lead| !matches!(lead, Lead::Asked(_) | Lead::LetterLost));
+        let lead = self.receipt.lead.iter();
+        let lead = lead.filter(|lead| !matches!(lead, Lead::Asked(_) | Lead::LetterLost));
         let lasts = |event: &&Event| {
             self.is_news(event) && !matches!(event, Event::Reminded | Event::Started { .. })
         };
@@ -151,12 +149,8 @@ impl<'a> BoardLetter<'a> {
     /// From the reader's last turn on, his own move included.
     pub(super) fn moves(&self) -> &'a [MoveRecord] {
         let (narrator, state) = (self.narrator(), &self.game.state);
-        let his = state
-            .seats()
-            .into_iter()
-            .zip(&state.chairs)
-            .filter(|(seat, _)| narrator.is_reader(*seat));
-        let seen = his.map(|(_, chair)| chair.seen).max().unwrap_or(0);
+        let his = state.seats().into_iter().filter(|&seat| narrator.is_reader(seat));
+        let seen = his.map(|seat| state.chairs[seat.index()].seen).max().unwrap_or(0);
         let unseen = state.ply.saturating_sub(seen).min(state.plies_played());
         last(&state.recent, (unseen as usize).max(self.moves_made()))
     }
@@ -196,9 +190,8 @@ impl<'a> BoardLetter<'a> {
             (None, None, None) => String::new(),
         };
         let turn = (!says_it_all).then(|| narrator.whose_turn());
-        let sentences: Vec<_> =
-            [what].into_iter().chain(narrator.draw_offer()).chain(turn).collect();
-        Story { headline: sentences.join(" ").trim().into(), news, moves_heading, moves }
+        let headline = [what].into_iter().chain(narrator.draw_offer()).chain(turn).join(" ");
+        Story { headline: headline.trim().into(), news, moves_heading, moves }
     }
 
     /// What an awaited reader is asked, other than a move, and his likely answers.
@@ -213,12 +206,9 @@ impl<'a> BoardLetter<'a> {
                 (None, vec![(say!(lang, "button-move"), say!(lang, "draft-move") + " ")])
             }
             _ if narrator.is_awaited() => {
-                let yes = say!(lang, "button-will-play");
-                let no = say!(lang, "button-will-not-play");
-                (
-                    Some(say!(lang, "ask-to-play")),
-                    vec![(yes, lang.typed("yes")), (no, lang.typed("no"))],
-                )
+                let yes = (say!(lang, "button-will-play"), lang.typed("yes"));
+                let no = (say!(lang, "button-will-not-play"), lang.typed("no"));
+                (Some(say!(lang, "ask-to-play")), vec![yes, no])
             }
             _ => (None, Vec::new()),
         }

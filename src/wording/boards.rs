@@ -37,18 +37,16 @@ impl Drawn {
 
 impl<'a> BoardLetter<'a> {
     pub fn board(&self) -> Drawn {
-        let (narrator, state, seat) = (self.narrator(), &self.game.state, self.view());
-        let mut scene = match &self.receipt.preview {
-            Some(preview) => {
-                let tried = last(&preview.recent, preview.ply.saturating_sub(state.ply) as usize);
-                Narrator { state: preview, ..narrator }.scene(seat, tried)
-            }
-            None => narrator.scene(seat, last(self.moves(), state.chairs.len())),
+        let (shown, state) = (self.shown(), &self.game.state);
+        let moves = match &self.receipt.preview {
+            Some(preview) => last(&preview.recent, preview.ply.saturating_sub(state.ply) as usize),
+            None => last(self.moves(), state.chairs.len()),
         };
+        let mut scene = shown.scene(self.view(), moves);
         scene.is_preview = self.receipt.preview.is_some();
         scene.is_familiar = !self.is_full();
         scene.marks = self.receipt.marks.clone();
-        scene.dangers = self.shown().danger_marks(self.shows_threats());
+        scene.dangers = shown.danger_marks(self.shows_threats());
         Drawn::new(&scene, self.reader.settings().format == LetterFormat::Html)
     }
 

@@ -1,8 +1,10 @@
 //! A cup's bracket, and its letters. It is a list of sentences, since a drawn tree would not fit a phone.
 
-use super::Reader;
+use itertools::Itertools;
+
 use super::markup::bullets;
 use super::seasons::{game_title, progress};
+use super::{Draft, Reader};
 use crate::club::SeasonTable;
 use crate::game::Clock;
 use crate::language::{Language, Worded, say, yes_or_no};
@@ -33,10 +35,10 @@ pub(super) fn entry(lang: &Language, table: &SeasonTable, clock: Clock) -> Vec<S
     notes
 }
 
-/// A subject and paragraphs, for a reader whose tie has been decided.
-pub(super) fn news(reader: &Reader, table: &SeasonTable) -> (String, Vec<String>) {
+/// For a reader whose tie has been decided.
+pub(super) fn news(reader: &Reader, table: &SeasonTable) -> Draft {
     let (lang, season, game) = (reader.lang, &table.name, reader.lang.game(&table.title));
-    let Some(bracket) = &table.bracket else { return Default::default() };
+    let Some(bracket) = &table.bracket else { return Draft::answer(String::new(), &[]) };
     let his =
         table.rows.iter().find(|row| reader.player.is_some_and(|it| row.players.contains(&it.id)));
     let side = his.and_then(|row| row.seed?.checked_sub(1));
@@ -58,10 +60,8 @@ pub(super) fn news(reader: &Reader, table: &SeasonTable) -> (String, Vec<String>
         false => say!(lang, "subject-cup-news", game),
     };
     let lead = lead.or_else(|| verdict(lang, season, bracket, &|side| name(lang, table, side)));
-    (
-        subject,
-        lead.into_iter().chain([heading(lang, table), rounds(lang, table, bracket)]).collect(),
-    )
+    let notes = lead.into_iter().chain([heading(lang, table), rounds(lang, table, bracket)]);
+    Draft::answer(subject, &notes.collect_vec())
 }
 
 pub fn name(lang: &Language, table: &SeasonTable, side: usize) -> String {
@@ -82,13 +82,8 @@ pub fn verdict(
 }
 
 fn heading(lang: &Language, table: &SeasonTable) -> String {
-    say!(
-        lang,
-        "bracket",
-        season = &table.name,
-        game = lang.game(&table.title),
-        progress = progress(lang, table)
-    )
+    let (season, game) = (&table.name, lang.game(&table.title));
+    say!(lang, "bracket", season, game, progress = progress(lang, table))
 }
 
 pub(super) fn in_a_letter(lang: &Language, table: &SeasonTable, bracket: &Bracket) -> String {
@@ -98,7 +93,7 @@ pub(super) fn in_a_letter(lang: &Language, table: &SeasonTable, bracket: &Bracke
 /// The rounds, and then the winner if there is one.
 pub fn with_verdict(lang: &Language, table: &SeasonTable, bracket: &Bracket) -> String {
     let verdict = verdict(lang, &table.name, bracket, &|side| name(lang, table, side));
-    [rounds(lang, table, bracket)].into_iter().chain(verdict).collect::<Vec<_>>().join("\n\n")
+    [rounds(lang, table, bracket)].into_iter().chain(verdict).join("\n\n")
 }
 
 pub fn round_title(lang: &Language, bracket: &Bracket, round: usize) -> String {
@@ -123,23 +118,18 @@ fn rounds(lang: &Language, table: &SeasonTable, bracket: &Bracket) -> String {
             [one, other] => say!(lang, "bracket-against", one, other),
             _ => lang.list(sides),
         };
-        say!(
-            lang,
-            "bracket-tie",
-            tie = tie.number,
-            sides,
-            state = state(lang, tie, table.closed, &name)
-        )
+        let state = state(lang, tie, table.closed, &name);
+        say!(lang, "bracket-tie", tie = tie.number, sides, state)
     };
     let round = |round| {
         let byes = (round == 1 && bracket.byes > 0).then(|| {
-            let sides = (0..bracket.byes).map(seeded).collect::<Vec<_>>().join(", ");
+            let sides = (0..bracket.byes).map(seeded).join(", ");
             say!(lang, "bracket-byes", count = bracket.byes, sides)
         });
         let ties = bracket.ties.iter().filter(|tie| tie.round == round).map(line);
         bullets(&(round_title(lang, bracket, round) + ":"), ties.chain(byes))
     };
-    (1..=bracket.rounds()).map(round).collect::<Vec<_>>().join("\n\n")
+    (1..=bracket.rounds()).map(round).join("\n\n")
 }
 
 /// How a tie stands. Empty if it only waits for earlier ones.

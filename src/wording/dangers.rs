@@ -34,10 +34,7 @@ impl Narrator<'_> {
         let mark = |Attacked { square, is_defended, .. }| {
             (square, if is_defended { Danger::Defended } else { Danger::Undefended })
         };
-        let men = match with_threats {
-            true => self.attacked_men(),
-            false => self.exposed_kings(),
-        };
+        let men = if with_threats { self.attacked_men() } else { self.exposed_kings() };
         men.into_iter().map(mark).collect()
     }
 
@@ -71,12 +68,8 @@ impl Narrator<'_> {
                 lost.iter().position(|&it| it == kind).map(|at| lost.remove(at));
             }
             let men = lost.chunk_by(PartialEq::eq).map(|alike| {
-                say!(
-                    self.lang,
-                    "captured-men",
-                    count = alike.len(),
-                    kind = self.lang.man_key(alike[0])
-                )
+                let (count, kind) = (alike.len(), self.lang.man_key(alike[0]));
+                say!(self.lang, "captured-men", count, kind)
             });
             let (seat, men) = (self.title(seat), self.lang.list(men));
             (!lost.is_empty()).then(|| say!(self.lang, "captured-from", seat, men))

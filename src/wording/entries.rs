@@ -1,7 +1,5 @@
 //! The invitation to a season, and what a member is told of his entry.
 
-use serde_json::json;
-
 use super::markup::{bullets, quoted};
 use super::seasons::{game_title, progress};
 use super::{Draft, cups};
@@ -22,12 +20,10 @@ pub(super) fn invitation(
 ) -> Draft {
     let charter = &season.charter;
     let game = game_title(lang, rules.title(), &season.charter.options);
-    let format = if season.is_cup() {
-        cups::rules(lang, charter.format)
-    } else {
-        charter.format.words(lang)
-    };
-    let mut terms = vec![format];
+    let mut terms = vec![match season.is_cup() {
+        true => cups::rules(lang, charter.format),
+        false => charter.format.words(lang),
+    }];
     terms.extend(charter.limit.map(|limit| say!(lang, "entries-limit", limit)));
     terms.push(say!(lang, "entries-terms", clock = charter.control.clock.words(lang)));
     terms.extend(super::set_start(lang, rules, &charter.start));
@@ -41,20 +37,17 @@ pub(super) fn invitation(
     ];
     notes.extend([terms.join(" "), how.join(" ")]);
     let subject = say!(lang, "subject-entries-open", game = lang.game(rules.title()));
-    Draft {
-        buttons: vec![(say!(lang, "button-enter"), lang.typed("enter"))],
-        ..Draft::club("answer", &subject, json!({ "notes": notes }))
-    }
+    let buttons = vec![(say!(lang, "button-enter"), lang.typed("enter"))];
+    Draft { buttons, ..Draft::answer(subject, &notes) }
 }
 
 pub(super) fn letter(lang: &Language, season: &Season, news: &EntryNews) -> Draft {
-    let facts = json!({ "notes": [paragraph(lang, season, news)] });
+    let notes = [paragraph(lang, season, news)];
     match news {
         EntryNews::Asked { .. } => {
-            Draft::club("answer", &say!(lang, "subject-partner-asked"), facts)
-                .asking_yes_or_no(lang)
+            Draft::answer(say!(lang, "subject-partner-asked"), &notes).asking_yes_or_no(lang)
         }
-        _ => Draft::club("answer", &say!(lang, "subject-about-entry"), facts),
+        _ => Draft::answer(say!(lang, "subject-about-entry"), &notes),
     }
 }
 
@@ -79,12 +72,8 @@ pub(super) fn paragraph(lang: &Language, of: &Season, news: &EntryNews) -> Strin
         EntryNews::Declined(name) => say!(lang, "partner-declined", name),
         EntryNews::NotEntered => say!(lang, "not-entered", season) + " " + &how_to_enter(lang, of),
         &EntryNews::LeftOut(status) => {
-            say!(
-                lang,
-                "entry-left-out",
-                season,
-                suspended = yes_or_no(status == EntryStatus::Suspended)
-            )
+            let suspended = yes_or_no(status == EntryStatus::Suspended);
+            say!(lang, "entry-left-out", season, suspended)
         }
         EntryNews::CalledOff => say!(lang, "entry-called-off", season),
     }

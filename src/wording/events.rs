@@ -59,12 +59,8 @@ impl Narrator<'_> {
             Event::HeldMoveDropped => say!(lang, "event-held-move-dropped"),
             Event::LateMove { seat } => about!(self, seat, "event-late-move"),
             Event::TakenBack { ref undone, .. } => {
-                say!(
-                    lang,
-                    "event-taken-back",
-                    count = undone.len(),
-                    moves = super::typed::moves(lang, undone).join(", ")
-                )
+                let moves = super::typed::moves(lang, undone).join(", ");
+                say!(lang, "event-taken-back", count = undone.len(), moves)
             }
             Event::DrawAgreed { seat, first: true } => about!(self, seat, "event-draw-offered"),
             Event::DrawAgreed { seat, .. } => about!(self, seat, "event-draw-agreed"),
@@ -99,42 +95,31 @@ impl Narrator<'_> {
             }
             Event::Retired { seat, player } => {
                 let (name, seat) = (self.name(Some(Holder::Player(player))), self.title(seat));
-                say!(
-                    lang,
-                    "event-retired",
-                    you = yes_or_no(self.reader == Some(player)),
-                    name,
-                    seat
-                )
+                let you = yes_or_no(self.reader == Some(player));
+                say!(lang, "event-retired", you, name, seat)
             }
             Event::Merged { .. } => say!(lang, "event-merged"),
             Event::Returned { seat } => about!(self, seat, "event-returned"),
             Event::TimeGiven { seat, seconds, by } => match (by, span(lang, seconds)) {
-                (Some(by), span) => about!(
-                    self,
-                    by,
-                    "event-time-given",
-                    to = self.who(seat),
-                    to_you = self.you(seat),
-                    span
-                ),
+                (Some(by), span) => {
+                    let (to, to_you) = (self.who(seat), self.you(seat));
+                    about!(self, by, "event-time-given", to, to_you, span)
+                }
                 (None, span) if seconds < 0 => about!(self, seat, "event-time-taken", span),
                 (None, span) => about!(self, seat, "event-time-added", span),
             },
-            Event::Excused(pause) => match (pause.seat, pause.why, days(pause.from, pause.until)) {
-                (Some(seat), PauseReason::Unanswered, _) => {
-                    let [from, until] =
-                        [pause.from, pause.until].map(|at| self.zone.in_figures(at));
-                    say!(lang, "event-unanswered", seat = self.title(seat), from, until)
+            Event::Excused(pause) => {
+                let days = days(pause.from, pause.until);
+                let [from, until] = [pause.from, pause.until].map(|at| self.zone.in_figures(at));
+                match (pause.seat, pause.why) {
+                    (Some(seat), PauseReason::Unanswered) => {
+                        say!(lang, "event-unanswered", seat = self.title(seat), from, until)
+                    }
+                    (Some(seat), _) => about!(self, seat, "event-leave-granted", days),
+                    (None, PauseReason::Break) => say!(lang, "event-break", days),
+                    (None, _) => say!(lang, "event-outage", from, until),
                 }
-                (Some(seat), _, days) => about!(self, seat, "event-leave-granted", days),
-                (None, PauseReason::Break, days) => say!(lang, "event-break", days),
-                (None, ..) => {
-                    let [from, until] =
-                        [pause.from, pause.until].map(|at| self.zone.in_figures(at));
-                    say!(lang, "event-outage", from, until)
-                }
-            },
+            }
             Event::Unexcused(pause) if pause.why == PauseReason::Break => {
                 say!(lang, "event-break-cancelled", days = days(pause.from, pause.until))
             }

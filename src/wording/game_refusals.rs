@@ -36,12 +36,8 @@ impl Worded for GameRefusal {
             TalkBanned => say!(lang, "talk-banned"),
             NoPrivateTalk => say!(lang, "no-private-talk"),
             NoSuchSeat { name, seats } => {
-                say!(
-                    lang,
-                    "no-such-seat",
-                    name = escaped(name),
-                    seats = typed::seats(lang, &seats.join(", "))
-                )
+                let seats = typed::seats(lang, &seats.join(", "));
+                say!(lang, "no-such-seat", name = escaped(name), seats)
             }
             NotAnOpponent => say!(lang, "not-an-opponent"),
             WhichOpponent(seat) => say!(lang, "which-opponent", seat = typed::seats(lang, seat)),
@@ -106,12 +102,8 @@ impl Worded for MetaRefusal {
             NotPutToVote(text) => say!(lang, "meta-not-put-to-vote", text = escaped(text)),
             NoSuchKind(text) => say!(lang, "meta-no-such-kind", text = escaped(text)),
             AlreadyAssigned(kind) => {
-                say!(
-                    lang,
-                    "meta-already-assigned",
-                    man = kind.words(lang),
-                    kind = lang.man_key(*kind)
-                )
+                let (man, kind) = (kind.words(lang), lang.man_key(*kind));
+                say!(lang, "meta-already-assigned", man, kind)
             }
             NotListed(text) => say!(lang, "meta-not-listed", text = escaped(text)),
             NothingAssigned => say!(lang, "meta-nothing-assigned"),

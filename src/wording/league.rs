@@ -1,5 +1,7 @@
 //! Formats, schedules and tie-breaks in words.
 
+use itertools::Itertools;
+
 use crate::language::{Language, Worded, escaped, say};
 use crate::league::{
     BrokenPromise, Format, Meeting, ScheduleError, Shortfall, TieBreak, UnknownFormat,
@@ -53,7 +55,7 @@ impl Worded for Shortfall {
             let spread = lang.list(spread.iter().rev().map(part));
             say!(lang, "league-shortfall", meeting, times, spread, pairs)
         };
-        self.0.iter().map(sentence).collect::<Vec<_>>().join(" ")
+        self.0.iter().map(sentence).join(" ")
     }
 }
 

@@ -5,7 +5,7 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::board_letter::{BoardLetter, last};
+use super::board_letter::BoardLetter;
 use super::boards::{BoardPage, Drawn};
 use super::carry::Carry;
 use super::markup::bullets;
@@ -67,6 +67,16 @@ impl Draft {
         Self { template, subject: format!("{subject} [#{game}]"), facts, ..Self::default() }
     }
 
+    /// Paragraphs in the template "answer".
+    pub(super) fn answer(subject: String, notes: &[String]) -> Self {
+        Self::club("answer", &subject, json!({ "notes": notes }))
+    }
+
+    /// Paragraphs in the template "plain".
+    pub(super) fn plain(subject: String, notes: &[String]) -> Self {
+        Self::club("plain", &subject, json!({ "notes": notes }))
+    }
+
     /// For a mailbox that is shared. Words after the subject's tag would be taken for the reader's
     /// own.
     pub fn mark_as_for(&mut self, lang: &Language, name: &str) {
@@ -112,9 +122,6 @@ pub fn draft(reader: &Reader, notice: &Notice, carried: Option<&Carry>) -> Resul
         &Reader { lang: game.map_or(reader.lang, |it| reader.lang.for_game(&it.rules)), ..*reader };
     let (lang, zone) = (reader.lang, reader.zone);
     let (name, address) = reader.player.map_or(("", ""), |player| (&player.name, &player.address));
-    let plain = |subject: String, notes: &[String]| {
-        Draft::club("answer", &subject, json!({ "notes": notes }))
-    };
     let expires = |asked_at: &Time| moment(lang, zone, later(*asked_at, TO_CONFIRM));
     Ok(match notice {
         Notice::Board { game, events, receipt, .. } => {
@@ -134,34 +141,25 @@ pub fn draft(reader: &Reader, notice: &Notice, carried: Option<&Carry>) -> Resul
         Notice::Vacancy { game, seat } => {
             let title = &lang.game(game.rules.title());
             let facts = json!({"name": name, "title": title, "seat": lang.seat(game.rules.seat_title(*seat)), "number": game.id});
+            let subject = say!(lang, "subject-vacancy", game = title);
             Draft {
                 board: Some(Drawn::new(&reader.narrator(game).scene(Some(*seat), &[]), true)),
                 buttons: vec![(say!(lang, "button-sit"), lang.typed(&format!("sit {}", game.id)))],
-                ..Draft::game(
-                    "vacancy",
-                    &say!(lang, "subject-vacancy", game = title),
-                    game.id,
-                    facts,
-                )
+                ..Draft::game("vacancy", &subject, game.id, facts)
             }
         }
         Notice::Digest(games) => {
             let games: Vec<_> = games.iter().map(|game| digest_of(reader, game)).collect();
-            Draft::club(
-                "digest",
-                &say!(lang, "subject-digest"),
-                json!({"name": name, "games": games}),
-            )
+            let facts = json!({"name": name, "games": games});
+            Draft::club("digest", &say!(lang, "subject-digest"), facts)
         }
         Notice::Review { score, points } => assessment::review(reader, score, points),
         Notice::Answer(receipt) => {
             // An answer has a heading of its own.
             let lead = receipt.lead.iter().filter(|lead| !matches!(lead, Lead::Asked(_)));
             let lead = lead.map(|lead| notes::lead(lang, lead)).collect();
-            plain(
-                notes::subject(lang, receipt),
-                &[lead, notes::paragraphs(reader, &receipt.notes)?].concat(),
-            )
+            let notes = [lead, notes::paragraphs(reader, &receipt.notes)?].concat();
+            Draft::answer(notes::subject(lang, receipt), &notes)
         }
         Notice::Confirm(asked) => confirmation::draft(reader, asked)?,
         Notice::Welcome => Draft::club(
@@ -169,25 +167,29 @@ pub fn draft(reader: &Reader, notice: &Notice, carried: Option<&Carry>) -> Resul
             &say!(lang, "subject-welcome"),
             json!({"name": name, "zone": zone.name()}),
         ),
-        Notice::AddressConfirmed(new) => plain(
+        Notice::AddressConfirmed(new) => Draft::answer(
             say!(lang, "subject-address-confirmed"),
             &[say!(lang, "address-confirmed", new, address)],
         ),
-        Notice::Suspended => plain(say!(lang, "subject-membership"), &[say!(lang, "suspended")]),
-        Notice::Reinstated => plain(say!(lang, "subject-membership"), &[say!(lang, "reinstated")]),
-        Notice::MailDropped(arrived) => plain(
+        Notice::Suspended => {
+            Draft::answer(say!(lang, "subject-membership"), &[say!(lang, "suspended")])
+        }
+        Notice::Reinstated => {
+            Draft::answer(say!(lang, "subject-membership"), &[say!(lang, "reinstated")])
+        }
+        Notice::MailDropped(arrived) => Draft::answer(
             say!(lang, "subject-mail-dropped"),
             &[say!(lang, "mail-dropped", name, arrived = moment(lang, zone, *arrived))],
         ),
         Notice::Retired => {
             let notes = [say!(lang, "retired", name), say!(lang, "retired-how")];
-            Draft::club("plain", &say!(lang, "subject-retired"), json!({ "notes": notes }))
+            Draft::plain(say!(lang, "subject-retired"), &notes)
         }
         Notice::PersonalData => {
             let notes = [say!(lang, "personal-data", name, days = reader.config.keep_mail_days)];
-            Draft::club("plain", &say!(lang, "subject-personal-data"), json!({ "notes": notes }))
+            Draft::plain(say!(lang, "subject-personal-data"), &notes)
         }
-        Notice::ClubMoved => plain(
+        Notice::ClubMoved => Draft::answer(
             say!(lang, "subject-club-moved"),
             &[say!(lang, "club-moved", address = &reader.config.address)],
         ),
@@ -197,19 +199,15 @@ pub fn draft(reader: &Reader, notice: &Notice, carried: Option<&Carry>) -> Resul
         Notice::Break { from, until, reason } => {
             announcements::club_break(reader, *from, *until, reason)
         }
-        Notice::BreakCancelled { from, until } => plain(
-            say!(lang, "subject-break-cancelled"),
-            &[say!(
-                lang,
-                "break-cancelled",
-                days = time::days(lang, reader.club_zone, *from, *until)
-            )],
-        ),
-        Notice::Withdrawn { report, table } => plain(
-            say!(lang, "subject-withdrawn", game = lang.game(&table.title)),
-            &seasons::withdrawal_letter(reader, report, table),
-        ),
-        Notice::SeasonEntry { season, table, rules, entrants, fixtures } => plain(
+        Notice::BreakCancelled { from, until } => {
+            let days = time::days(lang, reader.club_zone, *from, *until);
+            Draft::answer(
+                say!(lang, "subject-break-cancelled"),
+                &[say!(lang, "break-cancelled", days)],
+            )
+        }
+        Notice::Withdrawn { report, table } => seasons::withdrawal_letter(reader, report, table),
+        Notice::SeasonEntry { season, table, rules, entrants, fixtures } => Draft::answer(
             say!(lang, "subject-season-entry", game = lang.game(rules.title())),
             &seasons::entry(reader, season, table, rules, entrants, fixtures),
         ),
@@ -217,17 +215,13 @@ pub fn draft(reader: &Reader, notice: &Notice, carried: Option<&Carry>) -> Resul
             entries::invitation(lang, season, rules, words.as_deref())
         }
         Notice::AboutEntry { season, news } => entries::letter(lang, season, news),
-        Notice::CupEntry { table, clock } => plain(
+        Notice::CupEntry { table, clock } => Draft::answer(
             say!(lang, "subject-season-entry", game = lang.game(&table.title)),
             &cups::entry(lang, table, *clock),
         ),
-        Notice::CupNews(table) => {
-            let (subject, notes) = cups::news(reader, table);
-            plain(subject, &notes)
-        }
+        Notice::CupNews(table) => cups::news(reader, table),
         Notice::SeasonTable { table, changed_by } => {
-            let (subject, notes) = seasons::table_letter(lang, table, *changed_by);
-            plain(subject, &notes)
+            seasons::table_letter(lang, table, *changed_by)
         }
         Notice::Farewell { name: known_as, is_forgotten, receipt } => {
             let notes = notes::paragraphs(reader, &receipt.notes)?;
@@ -246,25 +240,17 @@ pub fn draft(reader: &Reader, notice: &Notice, carried: Option<&Carry>) -> Resul
                 true => say!(lang, "subject-invited"),
                 false => say!(lang, "subject-confirm-joining"),
             };
-            Draft::club(
-                "join",
-                &subject,
-                json!({"name": name, "invited": is_invited, "expires": expires(asked_at), "notes": notes}),
-            )
-            .asking_yes_or_no(lang)
+            let facts = json!({"name": name, "invited": is_invited, "expires": expires(asked_at), "notes": notes});
+            Draft::club("join", &subject, facts).asking_yes_or_no(lang)
         }
         Notice::ConfirmAddress { name, asked_at, note, .. } => {
             let notes = notes::paragraphs(reader, note.as_slice())?;
             let subject = say!(lang, "subject-confirm-address");
-            Draft::club(
-                "address",
-                &subject,
-                json!({"name": name, "expires": expires(asked_at), "notes": notes}),
-            )
-            .asking_yes_or_no(lang)
+            let facts = json!({"name": name, "expires": expires(asked_at), "notes": notes});
+            Draft::club("address", &subject, facts).asking_yes_or_no(lang)
         }
         Notice::NotConfirmed { refusal: why, .. } => {
-            plain(say!(lang, "subject-refused"), &[refusal(lang, zone, why)])
+            Draft::answer(say!(lang, "subject-refused"), &[refusal(lang, zone, why)])
         }
         Notice::Case(case) => arbiters::case(reader, case)?,
         Notice::ForArbiter(answer) => arbiters::answer(reader, answer)?,
@@ -286,7 +272,7 @@ pub fn draft(reader: &Reader, notice: &Notice, carried: Option<&Carry>) -> Resul
 /// It is made from the board and the moves alone, so it has no talk, offer or clock.
 fn watched(reader: &Reader, game: &GameView) -> Draft {
     let (lang, narrator, state) = (reader.lang, reader.narrator(game), &game.state);
-    let (number, moves) = (game.id.0, last(&state.recent, state.chairs.len()));
+    let (number, moves) = (game.id.0, narrator.last_round());
     let (title, players) = (narrator.game_title(), lang.list(narrator.player_names()));
     let recounted = moves.iter().map(|record| narrator.recounted(record));
     let facts = json!({
@@ -302,9 +288,7 @@ fn watched(reader: &Reader, game: &GameView) -> Draft {
 
 fn digest_of(reader: &Reader, game: &GameView) -> Value {
     let narrator = reader.narrator(game);
-    let moves = last(&game.state.recent, game.state.chairs.len())
-        .iter()
-        .map(|record| narrator.recounted(record));
+    let moves = narrator.last_round().iter().map(|record| narrator.recounted(record));
     let lines: Vec<_> = moves
         .chain(narrator.dangers())
         .chain([narrator.whose_turn()])

@@ -3,6 +3,7 @@
 //! A blank line parts paragraphs. A line is a list item after `- `, and someone's own words after `| `. Lines between
 //! two of three backticks are kept as they are. `[board]` alone is where the board goes. A heading is underlined with `=` or `-`.
 
+use itertools::Itertools;
 use textwrap::core::display_width;
 
 use crate::diagram::WIDTH;
@@ -92,12 +93,9 @@ pub fn as_text(blocks: &[Block], diagram: Option<&str>, is_command: IsCommand) -
             Block::List(items) => flow(items, "- ", "  "),
             Block::Quote(texts) => flow(texts, "| ", "| "),
             Block::Verbatim(texts) => {
-                let fit = |text: &String| {
-                    if width(text) > WIDTH {
-                        wrap(text, "", "  ", is_command)
-                    } else {
-                        vec![text.clone()]
-                    }
+                let fit = |text: &String| match width(text) > WIDTH {
+                    true => wrap(text, "", "  ", is_command),
+                    false => vec![text.clone()],
                 };
                 lines.extend(texts.iter().flat_map(fit).map(|line| defused(line, is_command)));
             }
@@ -108,11 +106,7 @@ pub fn as_text(blocks: &[Block], diagram: Option<&str>, is_command: IsCommand) -
             Block::Gap => lines.push(String::new()),
         }
     }
-    lines
-        .iter()
-        .fold(String::new(), |text, line| text + line.trim_end() + "\n")
-        .trim_end()
-        .to_owned()
+    lines.iter().map(|line| line.trim_end()).join("\n").trim_end().to_owned()
 }
 
 /// For a terminal, where nobody can reply.

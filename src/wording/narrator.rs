@@ -147,14 +147,8 @@ impl<'a> Narrator<'a> {
 
     fn taken(&self, man: Man) -> String {
         let (lang, owner, yours) = (self.lang, self.title(man.seat), self.you(man.seat));
-        say!(
-            lang,
-            "move-taken",
-            owner,
-            yours,
-            man = man.kind.words(lang),
-            kind = lang.man_key(man.kind)
-        )
+        let (man, kind) = (man.kind.words(lang), lang.man_key(man.kind));
+        say!(lang, "move-taken", owner, yours, man, kind)
     }
 
     /// A move and all that it brought about.
@@ -203,9 +197,14 @@ impl<'a> Narrator<'a> {
         })
     }
 
+    /// The latest moves, as many as there are seats.
+    pub(super) fn last_round(&self) -> &'a [MoveRecord] {
+        last(&self.state.recent, self.state.chairs.len())
+    }
+
     /// The board as it stands for the board page, with the last round of moves marked.
     pub fn link(&self, view: Option<Seat>, number: GameId) -> BoardLink {
-        let (state, moves) = (self.state, last(&self.state.recent, self.state.chairs.len()));
+        let (state, moves) = (self.state, self.last_round());
         let own = self.reader.map(|reader| state.seats_of(reader)).unwrap_or_default();
         let captured: Vec<_> = moves.iter().filter_map(|record| record.captured).collect();
         let facts = LinkFacts {

@@ -29,21 +29,11 @@ impl Narrator<'_> {
             }
             MetaAnswer::Chooses(chosen) => {
                 let choice = |(kind, way): &(Kind, String)| {
-                    say!(
-                        lang,
-                        "meta-choice",
-                        way,
-                        man = kind.words(lang),
-                        kind = lang.man_key(*kind)
-                    )
+                    let (man, kind) = (kind.words(lang), lang.man_key(*kind));
+                    say!(lang, "meta-choice", way, man, kind)
                 };
-                about!(
-                    self,
-                    seat,
-                    "meta-chose",
-                    silent,
-                    choices = lang.list(chosen.iter().map(choice))
-                )
+                let choices = lang.list(chosen.iter().map(choice));
+                about!(self, seat, "meta-chose", silent, choices)
             }
         }
     }
@@ -105,11 +95,9 @@ impl Narrator<'_> {
         let vote = |question: String| {
             let number = negotiation.motions().first().map_or(1, |motion| motion.0);
             let how = say!(lang, "meta-how-to-vote", number);
-            let (all, none) = (say!(lang, "button-vote-all"), say!(lang, "button-vote-none"));
-            (
-                format!("{question} {how}"),
-                vec![(all, lang.typed("vote all")), (none, lang.typed("vote none"))],
-            )
+            let all = (say!(lang, "button-vote-all"), lang.typed("vote all"));
+            let none = (say!(lang, "button-vote-none"), lang.typed("vote none"));
+            (format!("{question} {how}"), vec![all, none])
         };
         let usual = vec![(say!(lang, "button-usual"), lang.typed("usual"))];
         match negotiation.stage {

@@ -3,6 +3,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::markup::{bullets, quoted};
 use super::time::date;
@@ -69,7 +70,7 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
             let which = line
                 .iter()
                 .map(|line| say!(lang, "line-refused", line = clip(&one_line(line), 60)));
-            which.chain([one_line(&refusal(lang, zone, why))]).collect::<Vec<_>>().join(" ")
+            which.chain([one_line(&refusal(lang, zone, why))]).join(" ")
         }
         Note::Warning(warning) => one_line(&warning.words(lang)),
         Note::Aside(Aside::ClearedByWithdrawal) => say!(lang, "conditions-cleared-by-withdrawal"),
@@ -174,10 +175,9 @@ impl Worded for ParseWarning {
                 say!(lang, "warning-which-move", moves = lang.choices(typed::moves(lang, moves)))
             }
             Self::Malformed { line, keyword: keyword @ ("challenge" | "seek") } => {
-                let form = *keyword;
                 let games = typed::games(lang, &lang.library.names()).join(", ");
                 let games = say!(lang, "warning-no-such-game", games);
-                format!("{} {games}", say!(lang, "warning-malformed", line, keyword = form))
+                format!("{} {games}", say!(lang, "warning-malformed", line, keyword = *keyword))
             }
             Self::Malformed { line, keyword } => {
                 say!(lang, "warning-malformed", line, keyword = *keyword)

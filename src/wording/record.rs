@@ -1,5 +1,7 @@
 //! A game as text that other programs read: its PGN file, and its set start.
 
+use itertools::Itertools;
+
 use super::Narrator;
 use super::markup::verbatim;
 use crate::chess::pgn::{self, Details, Record, RecordedMove, RecordedResult, Tag};
@@ -85,8 +87,8 @@ pub fn set_start(lang: &Language, rules: &Rules, start: &Start) -> Option<String
     let position = start.set_board().map(|it| say!(lang, "start-position", fen = rules.fen(it)));
     let (count, moves) = (start.moves().len(), super::typed::moves(lang, start.moves()).join(", "));
     let moves = (count > 0).then(|| say!(lang, "start-moves", count, moves));
-    let sentences = position.into_iter().chain(moves).chain([say!(lang, "start-unrated")]);
-    (!start.is_usual()).then(|| sentences.collect::<Vec<_>>().join(" "))
+    let mut sentences = position.into_iter().chain(moves).chain([say!(lang, "start-unrated")]);
+    (!start.is_usual()).then(|| sentences.join(" "))
 }
 
 /// In the markup of letters. A position too long for one line is broken between rows or fields.

@@ -1,5 +1,7 @@
 //! The club's refusals, each as a sentence or two for whoever asked.
 
+use itertools::Itertools;
+
 use super::time::{self, date};
 use super::typed;
 use crate::club::Refusal;
@@ -47,19 +49,15 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         TooMuchTalk => say!(lang, "too-much-talk"),
 
         NameTheGame(keyword) => {
-            say!(
-                lang,
-                "name-the-game",
-                keyword = lang.typed(keyword),
-                games = lang.list(typed::games(lang, &lang.library.names()))
-            )
+            let games = lang.list(typed::games(lang, &lang.library.names()));
+            say!(lang, "name-the-game", keyword = lang.typed(keyword), games)
         }
         NoSuchSquare(square) => say!(lang, "asked-no-square", square = escaped(square)),
         EmptySquare(square) => say!(lang, "asked-empty-square", square),
         NoSeasonMatches { seasons, left_out } => {
             let cut = (*left_out > 0).then(|| say!(lang, "list-cut", count = left_out));
             let known = say!(lang, "no-season-matches", seasons = lang.quotations(seasons));
-            [known].into_iter().chain(cut).collect::<Vec<_>>().join(" ")
+            [known].into_iter().chain(cut).join(" ")
         }
 
         NeitherNameNorOption(word) => say!(lang, "neither-name-nor-option", word = escaped(word)),
@@ -90,22 +88,12 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         NotHisAddress { address, name } => say!(lang, "not-members-address", address, name),
         TooManyAddresses => say!(lang, "too-many-addresses"),
         NoSuchSetting(name) => {
-            say!(
-                lang,
-                "no-such-setting",
-                name = escaped(name),
-                settings = lang.list(SETTING_NAMES.map(|it| typed::setting(lang, it)))
-            )
+            let settings = lang.list(SETTING_NAMES.map(|it| typed::setting(lang, it)));
+            say!(lang, "no-such-setting", name = escaped(name), settings)
         }
         BadSetting { name, choices } => {
-            let choices: Vec<_> =
-                choices.iter().map(|it| typed::setting_value(lang, name, it)).collect();
-            say!(
-                lang,
-                "bad-setting",
-                name = typed::setting(lang, name),
-                choices = choices.join(", ")
-            )
+            let choices = choices.iter().map(|it| typed::setting_value(lang, name, it)).join(", ");
+            say!(lang, "bad-setting", name = typed::setting(lang, name), choices)
         }
         NoSecretary => say!(lang, "no-secretary"),
         EmptyNote => say!(lang, "empty-note"),
@@ -144,12 +132,8 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         }
         WhichCase(cases) => {
             let first = cases.first().map(|case| case.0).unwrap_or_default();
-            say!(
-                lang,
-                "which-case",
-                cases = lang.list(cases.iter().map(ToString::to_string)),
-                first
-            )
+            let cases = lang.list(cases.iter().map(ToString::to_string));
+            say!(lang, "which-case", cases, first)
         }
         NotAnOpenCase { game, case } => {
             say!(lang, "not-an-open-case", game = game.0, case = case.0)

@@ -4,6 +4,7 @@ mod from_file;
 mod men;
 mod source;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::markup;
@@ -90,7 +91,7 @@ pub fn unusual_men(lang: &Language, rules: &Rules) -> Vec<String> {
 pub fn short(lang: &Language, rules: &Rules) -> String {
     let opening = sections(lang, rules).into_iter().take(1).flat_map(|section| section.blocks);
     let paragraphs = opening.filter(|block| matches!(block, RulesBlock::Paragraph(_)));
-    paragraphs.map(|block| block.in_markup(lang)).collect::<Vec<_>>().join("\n")
+    paragraphs.map(|block| block.in_markup(lang)).join("\n")
 }
 
 #[cfg(test)]

@@ -66,11 +66,8 @@ impl RulingWriter<'_> {
     pub(super) fn standing(&self, game: &GameView) -> String {
         let narrator = self.narrator(game);
         let board = (self.frame)(&diagram(&narrator.scene(None, &[])));
-        format!(
-            "{}\n{board}\n{}",
-            game_heading(self.lang, game),
-            narrator.caption_with_clocks(self.now)
-        )
+        let heading = game_heading(self.lang, game);
+        format!("{heading}\n{board}\n{}", narrator.caption_with_clocks(self.now))
     }
 
     pub fn before_and_after(&self, result: &RulingResult) -> String {

@@ -1,7 +1,9 @@
 //! What a season's entrants are told. A table is a list of sentences, since columns fall apart in a proportional font.
 
+use itertools::Itertools;
+
 use super::markup::bullets;
-use super::{Reader, cups, entries, typed};
+use super::{Draft, Reader, cups, entries, typed};
 use crate::chess::rules::Rules;
 use crate::club::seasons::seated;
 use crate::club::{SeasonRow, SeasonSection, SeasonTable, WithdrawalReport};
@@ -42,21 +44,16 @@ pub(super) fn entry(
             false => say!(lang, "entry-team-game", round, seat, partner, opponents),
         })
     };
-    let (games, players): (Vec<String>, _) = (
-        fixtures
-            .iter()
-            .filter(|it| it.progress != Progress::Cancelled)
-            .filter_map(his_game)
-            .collect(),
-        table.players(),
-    );
+    let to_play = fixtures.iter().filter(|it| it.progress != Progress::Cancelled);
+    let games = to_play.filter_map(his_game).collect_vec();
     let section = reader.player.and_then(|it| table.section_of(it.id));
     let game = game_title(lang, rules.title(), &charter.options);
     let pace = match charter.limit.filter(|&limit| limit < games.len()) {
         Some(limit) => say!(lang, "entry-limit", limit),
         None => say!(lang, "entry-no-limit"),
     };
-    let mut opening = vec![say!(lang, "entry", season = &season.name, game, players)];
+    let mut opening =
+        vec![say!(lang, "entry", season = &season.name, game, players = table.players())];
     let size = section.map_or(0, |(_, rows)| rows.len() * format.entrants_a_row());
     opening.extend(section.filter(|_| table.sections.len() > 1).map(|(it, _)| {
         match format.is_match() {
@@ -84,12 +81,11 @@ pub(super) fn game_title(lang: &Language, title: &str, options: &[String]) -> St
     if options.is_empty() { title } else { format!("{title} ({})", options.join(", ")) }
 }
 
-/// A subject and paragraphs.
 pub(super) fn table_letter(
     lang: &Language,
     table: &SeasonTable,
     changed_by: Option<GameId>,
-) -> (String, [String; 2]) {
+) -> Draft {
     let subject = match table.is_final() {
         true => say!(lang, "subject-final-table", game = lang.game(&table.title)),
         false => say!(lang, "subject-season-closed", game = lang.game(&table.title)),
@@ -98,16 +94,17 @@ pub(super) fn table_letter(
         Some(game) => say!(lang, "table-changed", game = game.0),
         None => say!(lang, "table-closed"),
     };
-    (subject, [lead, ranking(lang, table)])
+    Draft::answer(subject, &[lead, ranking(lang, table)])
 }
 
 pub(super) fn withdrawal_letter(
     reader: &Reader,
     report: &WithdrawalReport,
     table: &SeasonTable,
-) -> [String; 2] {
-    let is_reader = reader.player.is_some_and(|reader| reader.id == report.player);
-    [withdrawal(reader.lang, report, is_reader), ranking(reader.lang, table)]
+) -> Draft {
+    let (lang, is_reader) = (reader.lang, reader.player.is_some_and(|it| it.id == report.player));
+    let subject = say!(lang, "subject-withdrawn", game = lang.game(&table.title));
+    Draft::answer(subject, &[withdrawal(lang, report, is_reader), ranking(lang, table)])
 }
 
 /// What becomes of an entrant's played and unplayed games.
@@ -127,11 +124,9 @@ pub fn withdrawal(lang: &Language, report: &WithdrawalReport, is_reader: bool) -
 
 /// What becomes of the games that someone was playing when he was taken out.
 pub fn seats_given_up(lang: &Language, offered: &[GameId], annulled: &[GameId]) -> Vec<String> {
-    let listed = |games: &[GameId]| lang.list(games.iter().map(ToString::to_string));
     let offered = offered.iter().map(|game| say!(lang, "seat-offered", game = game.0));
-    let annulled = (!annulled.is_empty())
-        .then(|| say!(lang, "seats-annulled", count = annulled.len(), games = listed(annulled)));
-    offered.chain(annulled).collect()
+    let (count, games) = (annulled.len(), lang.list(annulled.iter().map(ToString::to_string)));
+    offered.chain((count > 0).then(|| say!(lang, "seats-annulled", count, games))).collect()
 }
 
 /// The answer to `standings`.
@@ -141,7 +136,7 @@ pub(super) fn standings(lang: &Language, tables: &[SeasonTable], others: &[Strin
     }
     let others = (!others.is_empty())
         .then(|| say!(lang, "other-seasons", seasons = lang.quotations(others)));
-    tables.iter().map(|table| ranking(lang, table)).chain(others).collect::<Vec<_>>().join("\n\n")
+    tables.iter().map(|table| ranking(lang, table)).chain(others).join("\n\n")
 }
 
 pub fn ranking(lang: &Language, table: &SeasonTable) -> String {
@@ -192,12 +187,7 @@ pub fn section_title(
 
 /// The parts whose counts are not zero.
 fn tally<const N: usize>(parts: [(usize, String); N]) -> String {
-    parts
-        .into_iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(_, part)| part)
-        .collect::<Vec<_>>()
-        .join(", ")
+    parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, part)| part).join(", ")
 }
 
 /// How far the season has come.
@@ -238,10 +228,9 @@ fn record(lang: &Language, row: &SeasonRow) -> String {
         (row.drawn, say!(lang, "row-drew", count = row.drawn)),
         (row.lost, say!(lang, "row-lost", count = row.lost)),
     ]);
-    results.extend(
-        Some(remarks(lang, row))
-            .filter(|remarks| !remarks.is_empty())
-            .map(|remarks| format!("; {remarks}")),
-    );
+    let remarks = remarks(lang, row);
+    if !remarks.is_empty() {
+        results += &format!("; {remarks}");
+    }
     say!(lang, "row-points", points = row.points, figure = lang.decimal(row.points), results)
 }

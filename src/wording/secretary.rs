@@ -1,7 +1,7 @@
 //! The secretary's weekly letter, and the answers to his orders.
 
 use anyhow::Result;
-use serde_json::json;
+use itertools::Itertools;
 
 use super::markup::{bullets, quoted};
 use super::seasons::{seats_given_up, withdrawal};
@@ -45,17 +45,13 @@ pub(super) fn week(reader: &Reader, week: &Week) -> Draft {
     news.extend((count > 0).then(|| say!(lang, "week-newcomers", count, names)));
     news.extend((week.finished > 0).then(|| say!(lang, "week-finished", count = week.finished)));
 
-    let notes = [
-        Some(if needs.is_empty() {
-            say!(lang, "week-needs-nothing")
-        } else {
-            bullets(&say!(lang, "week-needs"), needs)
-        }),
-        (!news.is_empty()).then(|| bullets(&say!(lang, "week-news"), news)),
-        Some(say!(lang, "week-how")),
-    ];
-    let subject = say!(lang, "subject-week", needs = yes_or_no(week.needs_him()));
-    Draft::club("plain", &subject, json!({ "notes": Vec::from_iter(notes.into_iter().flatten()) }))
+    let mut notes = vec![match needs.is_empty() {
+        true => say!(lang, "week-needs-nothing"),
+        false => bullets(&say!(lang, "week-needs"), needs),
+    }];
+    notes.extend((!news.is_empty()).then(|| bullets(&say!(lang, "week-news"), news)));
+    notes.push(say!(lang, "week-how"));
+    Draft::plain(say!(lang, "subject-week", needs = yes_or_no(week.needs_him())), &notes)
 }
 
 pub(super) fn answer(reader: &Reader, answer: &SecretaryAnswer) -> Result<Draft> {
@@ -70,9 +66,7 @@ pub(super) fn answer(reader: &Reader, answer: &SecretaryAnswer) -> Result<Draft>
             notes.extend(unread.map(|it| say!(lang, "orders-unread") + "\n" + &quoted(lang, &it)));
             notes.push(say!(lang, "orders-confirm"));
             let subject = say!(lang, "subject-orders-proposed");
-            return Ok(
-                Draft::club("plain", &subject, json!({ "notes": notes })).asking_yes_or_no(lang)
-            );
+            return Ok(Draft::plain(subject, &notes).asking_yes_or_no(lang));
         }
         SecretaryAnswer::Done(results) => listed(say!(lang, "orders-done"), results),
         SecretaryAnswer::Dropped => vec![say!(lang, "orders-dropped")],
@@ -81,7 +75,7 @@ pub(super) fn answer(reader: &Reader, answer: &SecretaryAnswer) -> Result<Draft>
         }
         SecretaryAnswer::Help => vec![help::page(reader, "secretary")?],
     };
-    Ok(Draft::club("plain", &say!(lang, "subject-orders"), json!({ "notes": notes })))
+    Ok(Draft::plain(say!(lang, "subject-orders"), &notes))
 }
 
 fn result(lang: &Language, result: &OrderResult) -> String {
@@ -97,7 +91,7 @@ fn result(lang: &Language, result: &OrderResult) -> String {
             );
             let heading = say!(lang, "order-retire", name, letter = yes_or_no(*gets_a_letter));
             let seasons = report.seasons.iter().map(|it| withdrawal(lang, it, false));
-            Vec::from_iter([bullets(&heading, games)].into_iter().chain(seasons)).join("\n\n")
+            [bullets(&heading, games)].into_iter().chain(seasons).join("\n\n")
         }
         OrderResult::Replaced { old, new, season, games } => {
             say!(lang, "order-replace", old, new, season, count = games)

@@ -123,13 +123,8 @@ impl Narrator<'_> {
             let (title, name) = (self.title(seat), self.name(state.holder(seat)));
             let mut parts = vec![match state.holder(seat) {
                 Some(Holder::Computer(level)) => {
-                    say!(
-                        lang,
-                        "seat-computer",
-                        title,
-                        name,
-                        level = typed::option(lang, &level.to_string())
-                    )
+                    let level = typed::option(lang, &level.to_string());
+                    say!(lang, "seat-computer", title, name, level)
                 }
                 _ => say!(lang, "seat-player", title, name, you = yes_or_no(self.is_reader(seat))),
             }];

@@ -37,15 +37,10 @@ impl Narrator<'_> {
             Event::Said { to: Some(_), .. } if !with_private => {
                 (say!(self.lang, "timeline-private-talk"), None)
             }
-            Event::Moved(ply) => (
-                say!(
-                    self.lang,
-                    "timeline-move",
-                    round = ply.record.round,
-                    what = self.event(event)
-                ),
-                Some(ply.record.plain.clone()),
-            ),
+            Event::Moved(ply) => {
+                let (round, what) = (ply.record.round, self.event(event));
+                (say!(self.lang, "timeline-move", round, what), Some(ply.record.plain.clone()))
+            }
             _ => (self.event(event), None),
         };
         let kind = match serde_json::to_value(event).unwrap_or_default() {
@@ -115,14 +110,8 @@ impl Narrator<'_> {
             None => status,
         };
         let status = letter.problem.iter().fold(status, |status, why| format!("{status} ({why})"));
-        let line = say!(
-            lang,
-            "timeline-letter",
-            letter = letter.id.0,
-            to,
-            status,
-            subject = &letter.subject
-        );
+        let subject = &letter.subject;
+        let line = say!(lang, "timeline-letter", letter = letter.id.0, to, status, subject);
         // The subject may be erased, or not for this reader.
         line.trim_end_matches([':', ' ']).into()
     }

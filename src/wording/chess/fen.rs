@@ -75,13 +75,8 @@ impl Worded for StartError {
         match self {
             Self::Position(error) => error.words(lang),
             Self::Move { number, seat, text, misread } => {
-                say!(
-                    lang,
-                    "start-bad-move",
-                    number,
-                    text,
-                    reason = super::misread_of(lang, seat, misread)
-                )
+                let reason = super::misread_of(lang, seat, misread);
+                say!(lang, "start-bad-move", number, text, reason)
             }
             Self::TooManyMoves(most) => say!(lang, "start-too-many-moves", most),
             Self::Over(outcome) => say!(lang, "start-over", ending = outcome.ending.words(lang)),

@@ -35,12 +35,8 @@ impl Worded for GameError {
     fn words(&self, lang: &Language) -> String {
         match self {
             Self::Unknown(name, games) => {
-                say!(
-                    lang,
-                    "variant-unknown",
-                    name = escaped(name),
-                    games = super::typed::games(lang, games).join(", ")
-                )
+                let games = super::typed::games(lang, games).join(", ");
+                say!(lang, "variant-unknown", name = escaped(name), games)
             }
             Self::Option { game, option, known }
                 if known.is_empty() || ORIGINALS.contains(&&**game) =>
@@ -48,13 +44,8 @@ impl Worded for GameError {
                 say!(lang, "variant-option-unknown", game, option = escaped(option))
             }
             Self::Option { game, option, known } => {
-                say!(
-                    lang,
-                    "variant-option-not-among",
-                    game,
-                    option = escaped(option),
-                    known = lang.list(known)
-                )
+                let (option, known) = (escaped(option), lang.list(known));
+                say!(lang, "variant-option-not-among", game, option, known)
             }
             Self::Unplayable(faults) => {
                 let keys = lang.list(faults.iter().map(|fault| fault.path.join(".")));

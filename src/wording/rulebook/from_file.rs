@@ -1,5 +1,7 @@
 //! The rules of a game as its file gives them. Whatever they leave out is as in chess.
 
+use itertools::Itertools;
+
 use super::men::men;
 use super::{RulesBlock, Section, Span};
 use crate::chess::notation;
@@ -12,8 +14,8 @@ use crate::text::capitalised;
 use crate::wording::typed;
 
 pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> RulesBlock {
-    let sentences: Vec<_> = sentences.into_iter().map(|it| capitalised(&it)).collect();
-    RulesBlock::Paragraph(vec![Span { text: sentences.join(" "), typed: false }])
+    let text = sentences.into_iter().map(|it| capitalised(&it)).join(" ");
+    RulesBlock::Paragraph(vec![Span { text, typed: false }])
 }
 
 pub fn sections(lang: &Language, rules: &Rules, start: String) -> Vec<Section> {
@@ -23,9 +25,13 @@ pub fn sections(lang: &Language, rules: &Rules, start: String) -> Vec<Section> {
     };
     let each =
         |sentences: Vec<String>| Vec::from_iter(sentences.into_iter().map(|it| paragraph([it])));
-    let start_state = rules.start();
-    let example =
-        start_state.legal(rules).last().map(|&it| lang.played(&notation::plain(rules, it)));
+    let writing = rules.start().legal(rules).last().map(|&it| {
+        let example = lang.played(&notation::plain(rules, it));
+        let promotes = |kind| !book.powers(Seat::new(0), kind).promotion.to.is_empty();
+        let promotes = yes_or_no(rules.kinds().any(promotes));
+        let drops = yes_or_no(rules.has_reserves());
+        say!(lang, "file-how-to-write", example, promotes, drops)
+    });
     let options = typed::options(lang, &option_names(rules.definition()));
     let options = (!options.is_empty())
         .then(|| say!(lang, "file-options", options = lang.quotations(&options)));
@@ -41,20 +47,7 @@ pub fn sections(lang: &Language, rules: &Rules, start: String) -> Vec<Section> {
             Some(say!(lang, "file-play")),
             each([book.promotions(), book.play(), Vec::from_iter(options)].concat()),
         ),
-        section(
-            Some(say!(lang, "file-writing")),
-            each(Vec::from_iter(example.map(|example| {
-                let promotes = |kind| !book.powers(Seat::new(0), kind).promotion.to.is_empty();
-                let promotes = yes_or_no(rules.kinds().any(promotes));
-                say!(
-                    lang,
-                    "file-how-to-write",
-                    example,
-                    promotes,
-                    drops = yes_or_no(rules.has_reserves())
-                )
-            }))),
-        ),
+        section(Some(say!(lang, "file-writing")), each(Vec::from_iter(writing))),
         section(Some(say!(lang, "file-credit-heading")), each(Vec::from_iter(credit))),
     ];
     all.into_iter().flatten().collect()
@@ -70,6 +63,10 @@ impl Rulebook<'_> {
         self.rules.powers(Man { seat, kind })
     }
 
+    fn title(&self, seat: Seat) -> String {
+        self.lang.seat(self.rules.seat_title(seat))
+    }
+
     fn names(&self, kinds: &[Kind]) -> String {
         self.lang.choices(kinds.iter().map(|&kind| self.lang.man(kind)))
     }
@@ -80,15 +77,9 @@ impl Rulebook<'_> {
         if all.iter().all(|it| it.1 == all[0].1) {
             return all[0].1.clone();
         }
-        let of_seat = |(seat, words)| {
-            say!(
-                self.lang,
-                "file-of-seat",
-                words,
-                seat = self.lang.seat(self.rules.seat_title(seat))
-            )
-        };
-        all.into_iter().map(of_seat).collect::<Vec<_>>().join("; ")
+        let of_seat =
+            |(seat, words)| say!(self.lang, "file-of-seat", words, seat = self.title(seat));
+        all.into_iter().map(of_seat).join("; ")
     }
 
     pub fn zone(&self, of: impl Fn(Seat) -> Squares) -> String {
@@ -114,45 +105,31 @@ impl Rulebook<'_> {
 
     fn table(&self) -> String {
         let (lang, rules) = (self.lang, self.rules);
-        let size = rules
-            .board()
-            .axes()
-            .iter()
-            .map(|axis| axis.len().to_string())
-            .collect::<Vec<_>>()
-            .join(" x ");
+        let size = rules.board().axes().iter().map(|axis| axis.len()).join(" x ");
         let table = match (rules.seat_count(), rules.plays_on_without_a_seat()) {
             (2, _) => "two",
             (_, true) => "alone",
             _ => "teams",
         };
-        say!(
-            lang,
-            "file-table",
-            game = lang.game(rules.title()),
-            table,
-            seats = rules.seat_count(),
-            size
-        )
+        let (game, seats) = (lang.game(rules.title()), rules.seat_count());
+        say!(lang, "file-table", game, table, seats, size)
     }
 
     fn start(&self) -> Vec<String> {
         let (lang, rules, start) = (self.lang, self.rules, self.rules.start());
         let first = start.position().turn();
         let order = rules.seats().into_iter().cycle().skip(first.index()).take(rules.seat_count());
-        let mut said = vec![say!(
-            lang,
-            "file-order",
-            seats = lang.list(order.map(|it| lang.seat(rules.seat_title(it))))
-        )];
-        said.extend(
-            (rules.arrays() > 0).then(|| say!(lang, "file-shuffle", last = rules.arrays() - 1)),
-        );
+        let seats = lang.list(order.map(|it| self.title(it)));
+        let mut said = vec![say!(lang, "file-order", seats)];
+        if rules.arrays() > 0 {
+            said.push(say!(lang, "file-shuffle", last = rules.arrays() - 1));
+        }
         let count = start.position().placements_left(first);
-        said.extend((count > 0).then(|| {
+        if count > 0 {
             let king = yes_or_no(start.position().reserve(first).contains(&Kind::KING));
-            say!(lang, "file-placements", count, king, zone = self.zone(|it| rules.home(it)))
-        }));
+            let zone = self.zone(|it| rules.home(it));
+            said.push(say!(lang, "file-placements", count, king, zone));
+        }
         said
     }
 
@@ -162,18 +139,14 @@ impl Rulebook<'_> {
         let kings = ["mate", "freeze", "mate-last", "capture", "plain"][laws.kings as usize];
         let has_two = self.rules.seat_count() > 2
             || self.rules.start().position().kings(Seat::new(0)).len() > 1;
-        let mate = say!(
-            lang,
-            "file-kings",
-            kings,
-            several = yes_or_no(has_two),
-            worth = worth(laws.checkmate)
-        );
-        let mut said = Vec::from_iter((!laws.forbids_check).then_some(mate));
-        let is_unusual = laws.stalemate != Worth::Draw || laws.kings == Kings::Plain;
-        said.extend(
-            is_unusual.then(|| say!(lang, "file-stalemate", worth = worth(laws.stalemate))),
-        );
+        let mut said = Vec::new();
+        if !laws.forbids_check {
+            let several = yes_or_no(has_two);
+            said.push(say!(lang, "file-kings", kings, several, worth = worth(laws.checkmate)));
+        }
+        if laws.stalemate != Worth::Draw || laws.kings == Kings::Plain {
+            said.push(say!(lang, "file-stalemate", worth = worth(laws.stalemate)));
+        }
         if !laws.racers.is_empty() {
             let (men, zone) = (self.names(&laws.racers), self.zone(|seat| self.rules.goal(seat)));
             said.push(say!(lang, "file-race", men, zone, reply = yes_or_no(laws.race_has_reply)));
@@ -181,46 +154,25 @@ impl Rulebook<'_> {
         for outcome in [Worth::Loss, Worth::Win] {
             let sets = laws.last_of.iter().filter(|it| it.1 == outcome).map(|it| &it.0[..]);
             let (singles, sets): (Vec<_>, Vec<_>) = sets.partition(|kinds| kinds.len() == 1);
-            let of_any = (!singles.is_empty()).then(|| ("any", singles.concat()));
-            let whole = |kinds: &[Kind]| {
-                (
-                    if kinds.len() == self.rules.men().len() { "all" } else { "together" },
-                    kinds.to_vec(),
-                )
+            let sentence = |which: &str, kinds: &[Kind]| {
+                say!(lang, "file-last-of", which, men = self.names(kinds), worth = worth(outcome))
             };
-            for (which, kinds) in of_any.into_iter().chain(sets.into_iter().map(whole)) {
-                said.push(say!(
-                    lang,
-                    "file-last-of",
-                    which,
-                    men = self.names(&kinds),
-                    worth = worth(outcome)
-                ));
+            said.extend((!singles.is_empty()).then(|| sentence("any", &singles.concat())));
+            for kinds in sets {
+                let which = if kinds.len() == self.rules.men().len() { "all" } else { "together" };
+                said.push(sentence(which, kinds));
             }
         }
-        let others = [
-            (laws.checks > 0, say!(lang, "file-checks", count = laws.checks)),
-            (laws.bare_king_loses, say!(lang, "file-bare-king")),
-            (laws.forbids_check, say!(lang, "file-no-checks")),
-            (laws.forbids_facing_kings, say!(lang, "file-no-facing")),
-            (laws.must_capture, say!(lang, "file-must-capture")),
-            (
-                laws.explosions,
-                say!(lang, "file-explosions", royal = yes_or_no(laws.kings != Kings::Plain)),
-            ),
-            (
-                laws.drops,
-                say!(
-                    lang,
-                    "file-drops",
-                    captures = yes_or_no(laws.captures_to_hand),
-                    lasts = yes_or_no(laws.promotions_last)
-                ),
-            ),
-        ];
-        said.into_iter()
-            .chain(others.into_iter().filter_map(|(holds, said)| holds.then_some(said)))
-            .collect()
+        said.extend((laws.checks > 0).then(|| say!(lang, "file-checks", count = laws.checks)));
+        said.extend(laws.bare_king_loses.then(|| say!(lang, "file-bare-king")));
+        said.extend(laws.forbids_check.then(|| say!(lang, "file-no-checks")));
+        said.extend(laws.forbids_facing_kings.then(|| say!(lang, "file-no-facing")));
+        said.extend(laws.must_capture.then(|| say!(lang, "file-must-capture")));
+        let royal = yes_or_no(laws.kings != Kings::Plain);
+        said.extend(laws.explosions.then(|| say!(lang, "file-explosions", royal)));
+        let (captures, lasts) = (yes_or_no(laws.captures_to_hand), yes_or_no(laws.promotions_last));
+        said.extend(laws.drops.then(|| say!(lang, "file-drops", captures, lasts)));
+        said
     }
 
     fn promotions(&self) -> Vec<String> {
@@ -230,35 +182,23 @@ impl Rulebook<'_> {
         };
         let sentence = |kind| {
             let of = |seat| &self.powers(seat, kind).promotion;
-            let holds = |test: &dyn Fn(Seat) -> bool| seats.iter().all(|&seat| test(seat));
-            let duty = match (
-                holds(&|it| of(it).must_on == of(it).on),
-                holds(&|it| of(it).must_on.is_empty()),
-            ) {
-                (true, _) => "must",
-                (_, true) => "may",
-                _ => "mixed",
+            let duty = match () {
+                () if seats.iter().all(|&it| of(it).must_on == of(it).on) => "must",
+                () if seats.iter().all(|&it| of(it).must_on.is_empty()) => "may",
+                () => "mixed",
             };
             let zone = self.zone(|it| of(it).on);
             let must = self.zone(|it| of(it).must_on);
             let men = self.by_seat(|it| self.names(&of(it).to));
-            let mut said = vec![say!(
-                lang,
-                "file-promotion",
-                kind = lang.man_key(kind),
-                zone,
-                duty,
-                must,
-                men
-            )];
+            let kind = lang.man_key(kind);
+            let mut said = vec![say!(lang, "file-promotion", kind, zone, duty, must, men)];
             let first = of(seats[0]);
             said.extend(first.is_from_reserve.then(|| say!(lang, "file-promotion-from-reserve")));
             let limits =
                 first.limits.iter().map(|&(kind, most)| format!("{} {most}", lang.man(kind)));
-            said.extend(
-                (!first.limits.is_empty())
-                    .then(|| say!(lang, "file-promotion-limits", limits = lang.list(limits))),
-            );
+            if !first.limits.is_empty() {
+                said.push(say!(lang, "file-promotion-limits", limits = lang.list(limits)));
+            }
             said.join(" ")
         };
         let said: Vec<_> = self.rules.kinds().filter(promotes).map(sentence).collect();
@@ -280,49 +220,34 @@ impl Rulebook<'_> {
                 say!(lang, "file-long-step", kind, most = powers.long_step, zone, passing)
             }));
         }
-        let is_limited = !rules.en_passant().is_empty() && rules.en_passant() != all;
-        said.extend(
-            is_limited.then(|| {
-                say!(lang, "file-en-passant-on", zone = self.zone(|_| rules.en_passant()))
-            }),
-        );
+        if !rules.en_passant().is_empty() && rules.en_passant() != all {
+            said.push(say!(lang, "file-en-passant-on", zone = self.zone(|_| rules.en_passant())));
+        }
         for kind in
             rules.kinds().filter(|&it| rules.laws().drops && self.powers(first, it).drops_on != all)
         {
-            said.push(say!(
-                lang,
-                "file-drops-on",
-                kind = lang.man_key(kind),
-                zone = self.zone(|it| self.powers(it, kind).drops_on)
-            ));
+            let zone = self.zone(|it| self.powers(it, kind).drops_on);
+            said.push(say!(lang, "file-drops-on", kind = lang.man_key(kind), zone));
         }
-        let castlings = |seat| {
+        let castling = |seat| {
             let one = |it: &Castle| {
                 let [king, king_to, rook, rook_to, to] =
                     [it.king, it.king_to, it.rook, it.rook_to, it.to]
                         .map(|it| rules.square_name(it));
                 say!(lang, "file-castle", king, king_to, rook, rook_to, to)
             };
-            let seat_title = lang.seat(rules.seat_title(seat));
-            (!rules.castles(seat).is_empty()).then(|| {
-                say!(
-                    lang,
-                    "file-castling",
-                    seat = seat_title,
-                    ways = lang.choices(rules.castles(seat).iter().map(one))
-                )
-            })
+            let ways = lang.choices(rules.castles(seat).iter().map(one));
+            say!(lang, "file-castling", seat = self.title(seat), ways)
         };
-        let castlings: Vec<_> = rules.seats().into_iter().filter_map(castlings).collect();
-        said.push(if castlings.is_empty() {
-            say!(lang, "castling-none")
-        } else {
-            castlings.join(" ")
+        let castlers = rules.seats().into_iter().filter(|&seat| !rules.castles(seat).is_empty());
+        let castlings = castlers.map(castling).collect_vec();
+        said.push(match castlings.is_empty() {
+            true => say!(lang, "castling-none"),
+            false => castlings.join(" "),
         });
-        said.extend(
-            (rules.talk() != Talk::Open)
-                .then(|| say!(lang, "file-talk", banned = yes_or_no(rules.talk() == Talk::Banned))),
-        );
+        if rules.talk() != Talk::Open {
+            said.push(say!(lang, "file-talk", banned = yes_or_no(rules.talk() == Talk::Banned)));
+        }
         let &Laws { quiet_rounds: rounds, repetitions, arbiter_judges_repetition, .. } =
             rules.laws();
         let is_judged = yes_or_no(arbiter_judges_repetition);
@@ -333,11 +258,9 @@ impl Rulebook<'_> {
             rules.kinds().filter(|&kind| rules.restarts_count(Man { seat: first, kind })),
         );
         let (men, count) = (self.names(&restarters), restarters.len());
-        said.extend(
-            (rounds > 0).then(|| {
-                say!(lang, "file-quiet-rounds", rounds, later = rounds * 3 / 2, men, count)
-            }),
-        );
+        if rounds > 0 {
+            said.push(say!(lang, "file-quiet-rounds", rounds, later = rounds * 3 / 2, men, count));
+        }
         said
     }
 }

@@ -1,5 +1,7 @@
 //! How a game's unusual men move, in words and diagrams.
 
+use itertools::Itertools;
+
 use super::RulesBlock;
 use super::from_file::{Rulebook, paragraph};
 use crate::chess::rules::{Betza, BetzaTerm, ManSpec, Movement, Passage, Rules};
@@ -32,58 +34,41 @@ impl Rulebook<'_> {
     /// `at` is 0 for his usual moves, and otherwise counts the zones in which he has others.
     fn movement(&self, man: &ManSpec, at: usize, text: &str, betza: &Betza) -> Vec<String> {
         let (lang, all) = (self.lang, self.rules.board().squares());
+        let longest = |betza: &Betza| betza.0.iter().map(|it| it.range).max();
         let way = match Movement::parse(text) {
-            _ if !self.rules.board().is_flat() => say!(
-                lang,
-                "file-leaps",
-                leaps = lang.choices(betza.0.iter().map(|it| self.leap(it)))
-            ),
-            Ok(way)
-                if way.betza().0.iter().map(|it| it.range).max()
-                    == betza.0.iter().map(|it| it.range).max() =>
-            {
-                way.words(lang)
+            _ if !self.rules.board().is_flat() => {
+                let leaps = lang.choices(betza.0.iter().map(|it| self.leap(it)));
+                say!(lang, "file-leaps", leaps)
             }
+            Ok(way) if longest(&way.betza()) == longest(betza) => way.words(lang),
             _ => say!(lang, "file-as-shown"),
         };
         let kind = lang.man_key(man.kind);
         let letter = lang.lexicon().letter_of(man.kind).to_string();
         let mut said = vec![match at.checked_sub(1) {
             None => say!(lang, "file-man", kind, letter, way),
-            Some(at) => say!(
-                lang,
-                "file-man-in",
-                kind,
-                way,
-                zone = self.zone(|it| self.powers(it, man.kind).zones[at])
-            ),
+            Some(at) => {
+                let zone = self.zone(|it| self.powers(it, man.kind).zones[at]);
+                say!(lang, "file-man-in", kind, way, zone)
+            }
         }];
         let has = |passage| betza.0.iter().any(|term| term.passage() == passage);
         said.extend(has(Passage::Hop).then(|| say!(lang, "file-hops")));
         said.extend(has(Passage::Lame).then(|| say!(lang, "file-lame")));
         for term in betza.0.iter().filter(|term| term.has('i')) {
-            said.push(say!(
-                lang,
-                "file-first-move",
-                leap = self.leap(term),
-                zone = self.zone(|it| self.powers(it, man.kind).first)
-            ));
+            let zone = self.zone(|it| self.powers(it, man.kind).first);
+            said.push(say!(lang, "file-first-move", leap = self.leap(term), zone));
         }
-        if at == 0
-            && self.rules.seats().into_iter().any(|seat| self.powers(seat, man.kind).within != all)
-        {
-            said.push(say!(
-                lang,
-                "file-stays",
-                zone = self.zone(|seat| self.powers(seat, man.kind).within)
-            ));
+        let within = |seat| self.powers(seat, man.kind).within;
+        if at == 0 && self.rules.seats().into_iter().any(|seat| within(seat) != all) {
+            said.push(say!(lang, "file-stays", zone = self.zone(within)));
         }
         said
     }
 
     fn leap(&self, term: &BetzaTerm) -> String {
         let axes = self.rules.board().axes().len();
-        let leap = Vec::from_iter(term.leap[..axes].iter().map(i8::to_string)).join(", ");
+        let leap = term.leap[..axes].iter().join(", ");
         let used = match term.ranges() {
             (0, _) => "captures",
             (_, 0) => "moves",
@@ -91,13 +76,7 @@ impl Rulebook<'_> {
         };
         let directions: String =
             term.prefixes.chars().filter(|&it| Betza::DIRECTIONS.contains(it)).collect();
-        say!(
-            self.lang,
-            "file-leap",
-            leap,
-            range = term.range,
-            used,
-            directions = if directions.is_empty() { "all" } else { &directions }
-        )
+        let directions = if directions.is_empty() { "all" } else { &directions };
+        say!(self.lang, "file-leap", leap, range = term.range, used, directions)
     }
 }
