@@ -107,7 +107,7 @@ impl GameUpdate {
         }
         self.record(Event::Ruled(RulingRecord { span: after.events.len(), ..ruled }));
         after.events.into_iter().for_each(|event| self.record(event));
-        (self.rules, self.plans) = (after.rules, after.plans);
+        (self.rules, self.plans, self.asides) = (after.rules, after.plans, after.asides);
         self.go_on();
         Ok(())
     }

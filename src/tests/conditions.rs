@@ -89,7 +89,9 @@ fn cancel_and_any_take_back_clear_conditions() {
     club.say("Ben", game, "cancel");
     club.play(game, "e4");
     club.say("Anna", game, "if * then a3");
-    club.rule(game, Ruling::TakeBack(1));
+    let letters = club.rule(game, Ruling::TakeBack(1));
+    to(&letters, "Anna").must_say("Your conditional moves are cleared");
+    assert!(!to(&letters, "Ben").says("conditional"));
     club.play(game, "e4 e5");
     assert_eq!(club.moves(game).len(), 2);
 }
