@@ -68,14 +68,15 @@ pub fn run(opening: &Opening, language: Option<&str>, context: &Context) -> Resu
         reading::understand_text(&text::decode(&excerpt::read(std::io::stdin())?), lang, &known);
     let is_here = |it: &&ParsedCommand| it.command.is_move() && it.game.is_none_or(|id| id.0 == 1);
     let has_several = reading.commands.iter().filter(is_here).count() > 1;
+    let english = english().for_game(&game.rules);
     let command = |parsed: &ParsedCommand| {
         let here = parsed.command.as_move().filter(|_| is_here(&parsed));
         let read =
             here.map(|text| notation::read(&game.rules, &game.state.board, text, Notation::Long));
         let (verdict, why) = match (&read, parsed.doubt, &parsed.command) {
             _ if has_several => ("refuse", "The mail has more than one move.".into()),
-            (Some(Err(misread)), ..) => ("refuse", misread.words(english())),
-            (_, Some(doubt), _) => ("ask", doubt.words(english())),
+            (Some(Err(misread)), ..) => ("refuse", misread.words(english)),
+            (_, Some(doubt), _) => ("ask", doubt.words(english)),
             (.., command) if command.risk().is_some() => {
                 ("ask", "This is always confirmed.".into())
             }
@@ -90,7 +91,7 @@ pub fn run(opening: &Opening, language: Option<&str>, context: &Context) -> Resu
     };
     let view = ReadingView {
         commands: reading.commands.iter().map(command).collect(),
-        warnings: reading.warnings.iter().map(|warning| warning.words(english())).collect(),
+        warnings: reading.warnings.iter().map(|warning| warning.words(english)).collect(),
         words: reading.words,
     };
     context.show(&view, || printable(&view.text()))

@@ -57,6 +57,13 @@ fn a_position_and_a_game_are_written_as_pages() {
 }
 
 #[test]
+fn read_calls_a_games_own_men_by_their_names() {
+    let mut fourpost = assert_cmd::Command::new(env!("CARGO_BIN_EXE_fourpost"));
+    let said = fourpost.args(["read", "capablanca"]).write_stdin("Ac1-c5").output().unwrap().stdout;
+    assert!(String::from_utf8_lossy(&said).contains("Your archbishop on c1"));
+}
+
+#[test]
 fn read_says_what_we_would_make_of_some_words_and_why() {
     let read = |words: &str, flags: &[&str]| {
         let mut fourpost = assert_cmd::Command::new(env!("CARGO_BIN_EXE_fourpost"));
