@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{Finding, clocks};
-use crate::club::{ClubSecret, NOBODY, Scope, Ticket, TicketSigner, random};
+use crate::club::{ClubSecret, NOBODY, Scope, Ticket, random};
 use crate::config::{Config, Incoming};
 use crate::ids::MailId;
 use crate::language::{Languages, english};
@@ -59,7 +59,7 @@ impl RoundTrip<'_> {
     fn send_and_wait(&mut self, seen: &mut Seen, wait: Duration) -> Result<Finding> {
         // Not a probe's ticket: the daemon would take that for proof that all earlier mail has been read.
         let ticket = Ticket { holder: NOBODY, scope: Scope::Request((random() as i64).into()) };
-        let ticket = TicketSigner(&ClubSecret::new(&self.store.secret()?)).sign(ticket, 0);
+        let ticket = ClubSecret::new(&self.store.secret()?).sign(ticket, 0);
         let (to, letter) = self.letter(&ticket)?;
         let shown = to.replace(&ticket, "TICKET");
         seen.last_stored = self.store.last_mail_id()?;

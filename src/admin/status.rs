@@ -163,7 +163,7 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
             add(kind, format!("{what}: {count}. See `fourpost queue list`."));
         }
     }
-    let oldest_mail = store.pending_mail(1)?.first().map(|&(_, arrived)| arrived);
+    let oldest_mail = store.oldest_pending_mail()?.map(|(_, arrived)| arrived);
     if let Some(since) = stale(oldest_mail, LEAST_PATIENCE).map(time) {
         let advice = "Look at the daemon's log, and at the free space on the disk.";
         add("mail_waiting", format!("Mail has been waiting to be handled since {since}. {advice}"));

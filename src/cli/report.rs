@@ -131,7 +131,7 @@ fn cases(tx: &Transaction) -> Result<ReportPart> {
 /// Only for the secretary's own scripts. The text may be announced, so it names nobody as quiet.
 fn quiet(tx: &Transaction) -> Result<ReportPart> {
     let mut values = Vec::new();
-    for (player, last) in tx.store.quiet_members(later(tx.now, -QUIET_AFTER * DAY))? {
+    for (player, last, _) in tx.store.quiet_members(later(tx.now, -QUIET_AFTER * DAY))? {
         values.push(json!({"name": tx.store.player(player)?.name, "last_mail": last}));
     }
     Ok(ReportPart { key: "quiet_members", value: values.into(), text: String::new() })

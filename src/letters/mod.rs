@@ -13,7 +13,7 @@ use crate::club::arbiters::{cases, mark_of};
 use crate::club::delivery::allowance;
 use crate::club::{
     Alert, EntryNews, GameView, NOBODY, Note, Notice, Recipient, Scope, SecretaryAnswer, Ticket,
-    TicketSigner, Transaction, random,
+    Transaction, random,
 };
 use crate::ids::PlayerId;
 use crate::language::{Language, english, say};
@@ -246,7 +246,7 @@ fn write_letter(
 
     let (scope, game) = (scope(tx, notice), thread(notice));
     let (holder, epoch) = player.map_or((NOBODY, 0), |player| (player.uid, player.epoch));
-    let ticket = scope.map(|scope| TicketSigner(tx.secret).sign(Ticket { holder, scope }, epoch));
+    let ticket = scope.map(|scope| tx.secret.sign(Ticket { holder, scope }, epoch));
     let envelope = Envelope {
         ticket: ticket.as_deref(),
         thread: game.map(|game| game.uid),

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::club::commands::{self, Author};
 use crate::club::{
     BoardSeen, CaseKey, Command, NOBODY, PendingAction, PendingRequest, Reading, Scope, Sender,
-    Shown, Ticket, TicketSigner, Transaction, Trust,
+    Shown, Ticket, Transaction, Trust,
 };
 use crate::ids::GameId;
 use crate::store::{Membership, Player};
@@ -31,7 +31,7 @@ pub fn first_good_ticket(tx: &Transaction, texts: &[String]) -> Result<Option<Ve
         let holder = tx.store.player_by_uid(uid)?;
         let epoch = holder.as_ref().map_or(0, |holder| holder.epoch);
         let is_holder_gone = uid != NOBODY && holder.is_none();
-        if is_holder_gone || !TicketSigner(tx.secret).has_signed(text, epoch) {
+        if is_holder_gone || !tx.secret.has_signed(text, epoch) {
             continue;
         }
         let (mut game, mut shown, mut request) = (None, None, None);

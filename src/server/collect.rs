@@ -11,7 +11,7 @@ use super::copy::{self, ClaimedLabel};
 use super::{Mailroom, back_off, withheld};
 use crate::club::evidence::mail_clock::MailClock;
 use crate::club::evidence::outages;
-use crate::club::{ClubSecret, Scope, Ticket, TicketSigner, Transaction};
+use crate::club::{ClubSecret, Scope, Ticket, Transaction};
 use crate::config::Incoming;
 use crate::reading;
 use crate::store::{Checkpoint, MailPlace, ServerRole, Store};
@@ -115,7 +115,7 @@ fn is_probe(secret: &ClubSecret, raw: &[u8]) -> bool {
     header.header("X-Fourpost").is_some()
         && ticket.is_some_and(|text| {
             matches!(Ticket::claimed(text), Some(Ticket { scope: Scope::Probe(_), .. }))
-                && TicketSigner(secret).has_signed(text, 0)
+                && secret.has_signed(text, 0)
         })
 }
 

@@ -13,7 +13,7 @@ const MOST_TRIES: u32 = 3;
 /// as it was.
 pub fn handle_next(mailroom: &Mailroom) -> Result<bool> {
     let store = &mailroom.club.store;
-    let Some(&(id, _)) = store.pending_mail(1)?.first() else { return Ok(false) };
+    let Some((id, _)) = store.oldest_pending_mail()? else { return Ok(false) };
     let Some(pending) = begin_try(mailroom, id)? else { return Ok(true) };
     let Err(error) = caught(|| handle::handle(mailroom, &pending)) else { return Ok(true) };
     if is_machine_fault(&error) {

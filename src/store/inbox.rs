@@ -127,11 +127,11 @@ impl Store {
         Ok(true)
     }
 
-    /// In order of arrival.
-    pub fn pending_mail(&self, most: u32) -> Result<Vec<(MailId, Time)>> {
+    /// With the time of its arrival.
+    pub fn oldest_pending_mail(&self) -> Result<Option<(MailId, Time)>> {
         let sql = "SELECT id, arrived_at FROM mail WHERE status = 'pending'
-                   ORDER BY arrived_at, id LIMIT ?";
-        self.all(sql, [most], |row| row.try_into())
+                   ORDER BY arrived_at, id LIMIT 1";
+        self.one(sql, [], |row| row.try_into())
     }
 
     /// None if another process has handled it meanwhile.

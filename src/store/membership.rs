@@ -26,23 +26,15 @@ impl Store {
         self.take_digest(player).map(drop)
     }
 
-    /// The active members who have sent no mail since then, with the time of their last, if any.
-    pub fn quiet_members(&self, since: Time) -> Result<Vec<(PlayerId, Option<Time>)>> {
-        let sql = "SELECT id, last FROM players LEFT JOIN (
+    /// The active members who have sent no mail since then, with the time of their last, if any, and of joining.
+    pub fn quiet_members(&self, since: Time) -> Result<Vec<(PlayerId, Option<Time>, Time)>> {
+        let sql = "SELECT id, last, joined_at FROM players LEFT JOIN (
                        SELECT player, max(arrived_at) AS last FROM mail
                        WHERE outcome NOT IN ('ignored', 'over-limit', 'bounce', 'delay-warning')
                        GROUP BY player) ON player = id
                    WHERE standing = 'active' AND coalesce(last, joined_at) < ?
                    ORDER BY folded_name";
         self.all(sql, [since], |row| row.try_into())
-    }
-
-    /// The same, with the time of joining for someone who has never written.
-    pub fn members_quiet_since(&self, since: Time) -> Result<Vec<(PlayerId, Time)>> {
-        let joined = |id| self.value("SELECT joined_at FROM players WHERE id = ?", [id]);
-        let dated =
-            |(id, last): (PlayerId, Option<Time>)| Ok((id, last.or(joined(id)?).unwrap_or(since)));
-        self.quiet_members(since)?.into_iter().map(dated).collect()
     }
 
     /// When a letter first asked him for a move since his last mail, if one has.

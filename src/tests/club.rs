@@ -245,7 +245,7 @@ impl TestClub {
 
     pub fn serve(&mut self) -> Vec<Letter> {
         server::serve_once(&self.mailroom, Arc::default()).unwrap();
-        assert!(self.store.pending_mail(1).unwrap().is_empty());
+        assert!(self.store.oldest_pending_mail().unwrap().is_none());
         self.letters()
     }
 

@@ -1,7 +1,7 @@
 //! What the evaluation looks at, and how much each thing counts. The figures are in config/weights.toml.
 
 use std::collections::BTreeMap;
-use std::ops::{Add, Mul};
+use std::ops::Mul;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -94,7 +94,7 @@ pub enum Term {
 }
 
 /// A worth while the board is full, and one when it is nearly empty. They share a word, to be summed as one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, derive_more::Add)]
 pub struct Tapered(i64);
 
 impl Tapered {
@@ -104,14 +104,6 @@ impl Tapered {
         let empty = (self.0 - full) >> 32;
         ((full * i64::from(fullness) + empty * i64::from(ONE - fullness)) / i64::from(ONE * ONE))
             as i32
-    }
-}
-
-impl Add for Tapered {
-    type Output = Tapered;
-
-    fn add(self, other: Tapered) -> Tapered {
-        Tapered(self.0 + other.0)
     }
 }
 

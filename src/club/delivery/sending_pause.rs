@@ -102,7 +102,7 @@ pub fn is_over(tx: &Transaction, pause: &SendingPause) -> Result<bool> {
     }
     let is_piped = tx.config.incoming == Incoming::Deliver;
     let read = if is_piped { Some(tx.now) } else { tx.store.checkpoint(Checkpoint::Read)? };
-    Ok(read >= Some(later(pause.tried_at, TO_BOUNCE)) && tx.store.pending_mail(1)?.is_empty())
+    Ok(read >= Some(later(pause.tried_at, TO_BOUNCE)) && tx.store.oldest_pending_mail()?.is_none())
 }
 
 pub fn end(tx: &Transaction) -> Result<()> {

@@ -136,7 +136,7 @@ fn is_lost(tx: &Transaction) -> Result<bool> {
     let Some(out) = tx.store.checkpoint(Checkpoint::ProbeOut)? else { return Ok(false) };
     let last = out.max(tx.store.checkpoint(Checkpoint::Probed)?.unwrap_or(out));
     let seen = match is_piped(tx)? {
-        true => tx.store.pending_mail(1)?.is_empty().then_some(tx.now),
+        true => tx.store.oldest_pending_mail()?.is_none().then_some(tx.now),
         false => timeouts::handled_until(tx)?,
     };
     Ok(seen >= Some(later(last, BETWEEN_PROBES)))

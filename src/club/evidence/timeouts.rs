@@ -15,7 +15,7 @@ use crate::time::Time;
 
 /// The time up to which every mail has been handled.
 pub fn handled_until(tx: &Transaction) -> Result<Option<Time>> {
-    let unhandled = tx.store.pending_mail(1)?.first().map_or(tx.now, |&(_, arrived)| arrived);
+    let unhandled = tx.store.oldest_pending_mail()?.map_or(tx.now, |(_, arrived)| arrived);
     Ok(tx.store.checkpoint(Checkpoint::Read)?.map(|read| read.min(unhandled)))
 }
 

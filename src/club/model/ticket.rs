@@ -50,8 +50,6 @@ pub struct Ticket {
     pub scope: Scope,
 }
 
-pub struct TicketSigner<'a>(pub &'a ClubSecret);
-
 impl Ticket {
     fn to_bytes(self) -> Vec<u8> {
         let (kind, scope) = match self.scope {
@@ -118,15 +116,15 @@ impl Ticket {
         starts.find(|start| Self::claimed(start).is_some())
     }
 
-    /// What the text claims. It is not to be believed until [`TicketSigner::has_signed`] it.
+    /// What the text claims. It is not to be believed until [`ClubSecret::has_signed`] it.
     pub fn claimed(text: &str) -> Option<Self> {
         Self::split(text).map(|(ticket, _)| ticket)
     }
 }
 
-impl TicketSigner<'_> {
+impl ClubSecret {
     fn signature(&self, ticket: Ticket, epoch: u32) -> [u8; SIGNATURE_BYTES] {
-        self.0.hash(&[b"ticket", &epoch.to_be_bytes(), &ticket.to_bytes()])
+        self.hash(&[b"ticket", &epoch.to_be_bytes(), &ticket.to_bytes()])
     }
 
     pub fn sign(&self, ticket: Ticket, epoch: u32) -> String {
@@ -170,7 +168,6 @@ mod tests {
     #[test]
     fn every_kind_of_ticket_reads_back_in_any_case() {
         let secret = ClubSecret::new(b"secret");
-        let signer = TicketSigner(&secret);
         let case =
             Scope::Case(CaseKey { game: 9, place: 1, arbiter: [1, 2, 3], answer: [4, 5, 6] });
         let (request, probe) = (Scope::Request(RequestId(-5)), Scope::Probe(1_800_000_000));
@@ -185,34 +182,30 @@ mod tests {
             Scope::Question(9),
             Scope::Secretary([1, 2, 3]),
         ] {
-            let text = signer.sign(Ticket { holder: 7, scope }, 3).to_uppercase();
+            let text = secret.sign(Ticket { holder: 7, scope }, 3).to_uppercase();
             assert_eq!(Ticket::claimed(&text), Some(Ticket { holder: 7, scope }));
-            assert!(signer.has_signed(&text, 3));
+            assert!(secret.has_signed(&text, 3));
         }
     }
 
     #[test]
     fn a_ticket_fails_with_any_character_changed_another_epoch_or_another_secret() {
         let secret = ClubSecret::new(b"secret");
-        let signer = TicketSigner(&secret);
-        let text = signer.sign(TURN, 0);
+        let text = secret.sign(TURN, 0);
         for index in 0..text.len() {
             let other = if &text[index..=index] == "a" { "q" } else { "a" };
             assert!(
-                !signer.has_signed(&format!("{}{other}{}", &text[..index], &text[index + 1..]), 0),
+                !secret.has_signed(&format!("{}{other}{}", &text[..index], &text[index + 1..]), 0),
                 "at {index}"
             );
         }
-        assert!(
-            !signer.has_signed(&text, 1)
-                && !TicketSigner(&ClubSecret::new(b"other")).has_signed(&text, 0)
-        );
+        assert!(!secret.has_signed(&text, 1) && !ClubSecret::new(b"other").has_signed(&text, 0));
     }
 
     #[test]
     fn the_layout_of_a_ticket_never_changes() {
         assert_eq!(
-            TicketSigner(&ClubSecret::new(b"secret")).sign(TURN, 0),
+            ClubSecret::new(b"secret").sign(TURN, 0),
             "fpquaaaaahaaaaayyabqaacaicapmsdjxyluw7zqs6xm"
         );
     }

@@ -62,9 +62,11 @@ fn gather(tx: &Transaction, since: Time) -> Result<Week> {
         }
     }
     // Each silence is told once, in the week in which it has lasted long enough.
-    for (id, last) in store.members_quiet_since(later(tx.now, -SILENCE))? {
+    for (id, last, joined) in store.quiet_members(later(tx.now, -SILENCE))? {
         let Some(called) = store.first_unanswered_turn(id)? else { continue };
-        if (since..tx.now).contains(&later(last, SILENCE).max(later(called, WEEK))) {
+        if (since..tx.now)
+            .contains(&later(last.unwrap_or(joined), SILENCE).max(later(called, WEEK)))
+        {
             week.silent.push(store.player(id)?.name);
         }
     }
