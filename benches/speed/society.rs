@@ -41,8 +41,7 @@ pub fn record(
 ) -> String {
     let rules = variants::load(game, &[]).unwrap();
     let tag = |(seat, name)| format!("[{} \"{name}\"]\n", rules.seat_title(seat).replace(' ', ""));
-    let (tags, moves) =
-        (String::from_iter(rules.seats().into_iter().zip(players).map(tag)), moves.join(" "));
+    let (tags, moves) = (String::from_iter(rules.seats().zip(players).map(tag)), moves.join(" "));
     format!(
         "[Variant \"{game}\"]\n[Round \"{round}\"]\n[Result \"{result}\"]\n{tags}\n{moves} {result}\n\n"
     )

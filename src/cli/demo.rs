@@ -86,7 +86,7 @@ impl Demo {
             None => variant.into(),
         };
         let rules = mailroom.club.tx().rules(&name, options)?;
-        let mut seated = vec!["computer".to_owned(); rules.seats().len()];
+        let mut seated = vec!["computer".to_owned(); rules.seat_count()];
         for (seat, &name) in seated.iter_mut().zip(names) {
             mailroom.decide(|tx| secretary::add_player(tx, name, &address_of(name)))?;
             *seat = name.into();
@@ -128,7 +128,7 @@ impl Demo {
     /// Leaves the first seat to whoever is at the keyboard.
     fn seat_the_computer(&mut self, game: GameId) -> Result<()> {
         let mailroom = &self.office.mailroom;
-        for seat in mailroom.club.store.game(game)?.state.seats().into_iter().skip(1) {
+        for seat in mailroom.club.store.game(game)?.state.seats().skip(1) {
             let ruling = Ruling::Substitute(seat, Holder::Computer(Level::Normal));
             let request = RulingRequest {
                 game,

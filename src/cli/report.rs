@@ -91,8 +91,7 @@ fn results(tx: &Transaction, ended: &[GameId]) -> Result<ReportPart> {
         };
         let narrator = Narrator::new(&game, tx.zone);
         let (players, result) = (narrator.player_names(), narrator.verdict(verdict));
-        let seated =
-            game.state.seats().into_iter().zip(&players).filter(|(_, name)| !name.is_empty());
+        let seated = game.state.seats().zip(&players).filter(|(_, name)| !name.is_empty());
         let seated = english()
             .list(seated.map(|(seat, name)| format!("{name} ({})", game.rules.seat_title(seat))));
         lines.push(format!("Game {id}, {}: {seated}. {result}", game.rules.title()));

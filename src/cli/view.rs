@@ -54,7 +54,7 @@ pub fn seconds_left(state: &GameState, now: Time) -> Vec<Option<Seconds>> {
         left if state.is_live() => Some(left),
         _ => (forfeited == Some(seat)).then_some(0),
     };
-    state.seats().into_iter().map(left).collect()
+    state.seats().map(left).collect()
 }
 
 pub fn game_json(tx: &Transaction, view: &GameView) -> Result<Value> {
@@ -68,7 +68,7 @@ pub fn game_json(tx: &Transaction, view: &GameView) -> Result<Value> {
         "game": game.name(),
         "options": state.options(),
         "status": state.status(),
-        "seats": state.seats().into_iter().map(|seat| game.seat_name(seat)).collect::<Vec<_>>(),
+        "seats": state.seats().map(|seat| game.seat_name(seat)).collect::<Vec<_>>(),
         "players": narrator.player_names().into_iter().map(|name| Some(name).filter(|name| !name.is_empty())).collect::<Vec<_>>(),
         "moves": tx.store.line(view.id, &[])?.plain(),
         "ply": state.ply,

@@ -146,8 +146,7 @@ fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
             || !scene.position.reserve(seat).is_empty()
             || scene.position.checks_given(seat) > 0
     };
-    let armies =
-        scene.rules.seats().into_iter().filter(|seat| !scene.is_familiar || has_news(seat));
+    let armies = scene.rules.seats().filter(|seat| !scene.is_familiar || has_news(seat));
     let mut lines: Vec<String> = armies.map(army).collect();
     if !scene.is_familiar {
         lines.extend(unusual_signs(scene, &line));

@@ -73,7 +73,7 @@ impl Captions {
             (scene.with_checks(seat, lang.seat(scene.rules.seat_title(seat))), plight)
         };
         Self {
-            seats: scene.rules.seats().into_iter().map(of_seat).collect(),
+            seats: scene.rules.seats().map(of_seat).collect(),
             banner: scene.is_preview.then(|| say!(lang, "diagram-preview")),
         }
     }

@@ -24,13 +24,9 @@ impl GameUpdate {
         host: Option<PlayerId>,
         now: Time,
     ) -> Result<Self, GameRefusal> {
-        let seats = rules.seats();
-        if holders.len() != seats.len() {
-            return Err(GameRefusal::SeatCount {
-                game: rules.title().into(),
-                seats: seats.len(),
-                given: holders.len(),
-            });
+        let (seats, given) = (rules.seat_count(), holders.len());
+        if given != seats {
+            return Err(GameRefusal::SeatCount { game: rules.title().into(), seats, given });
         }
         let players: Vec<_> =
             holders.iter().flatten().filter_map(|holder| holder.player()).collect();
@@ -38,15 +34,14 @@ impl GameUpdate {
             return Err(GameRefusal::SeatedTwice);
         }
         if control.on_timeout == OnTimeout::Partner
-            && seats.iter().any(|&seat| rules.partner(seat).is_none())
+            && rules.seats().any(|seat| rules.partner(seat).is_none())
         {
             return Err(GameRefusal::NoPartners(rules.title().into()));
         }
         let agrees = |holder: Holder| {
             host.is_none() || holder.player().is_none_or(|player| Some(player) == host)
         };
-        let accepted =
-            seats.into_iter().zip(&holders).filter(|(_, holder)| holder.is_some_and(agrees));
+        let accepted = rules.seats().zip(&holders).filter(|(_, holder)| holder.is_some_and(agrees));
         let accepted: Vec<_> = accepted.map(|(seat, _)| seat).collect();
         let (variant, options) = (rules.name().into(), rules.options().to_vec());
         let (board, rules_version) = (start.board(&rules), rules.rules_version());

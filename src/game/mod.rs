@@ -270,13 +270,13 @@ impl GameState {
         self.awaited().into_iter().any(|seat| self.player(seat) == Some(player))
     }
 
-    pub fn seats(&self) -> Vec<Seat> {
-        self.seats_where(|_| true)
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (0..self.chairs.len()).map(Seat::new)
     }
 
     /// The seats whose men are still in the game, frozen or not.
     pub fn seats_in(&self) -> Vec<Seat> {
-        self.seats().into_iter().filter(|&seat| !self.board.has_left(seat)).collect()
+        self.seats().filter(|&seat| !self.board.has_left(seat)).collect()
     }
 
     pub fn seats_of(&self, player: PlayerId) -> Vec<Seat> {

@@ -45,7 +45,7 @@ pub fn rate(rules: &Rules, state: &GameState, before: &[f64]) -> Vec<(PlayerId, 
 
     let change = |seat: Seat| {
         let is_ours = |&other: &Seat| other == seat || rules.partner(seat) == Some(other);
-        let (ours, theirs): (Vec<Seat>, Vec<Seat>) = state.seats().into_iter().partition(is_ours);
+        let (ours, theirs): (Vec<Seat>, Vec<Seat>) = state.seats().partition(is_ours);
         let outcome = match () {
             () if vanished(seat) || verdict.how == EndReason::BothLost => Outcomes::LOSS,
             () if won(seat) => Outcomes::WIN,
@@ -61,7 +61,7 @@ pub fn rate(rules: &Rules, state: &GameState, before: &[f64]) -> Vec<(PlayerId, 
         met.map(|&other| gain(rating(seat), rating(other), outcome, K / theirs.len() as f64)).sum()
     };
 
-    let rated = state.seats().into_iter().zip(&state.chairs).filter(|(seat, chair)| {
+    let rated = state.seats().zip(&state.chairs).filter(|(seat, chair)| {
         vanished(*seat)
             || (chair.holder == chair.starter && !rules.partner(*seat).is_some_and(vanished))
     });

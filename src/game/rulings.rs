@@ -138,8 +138,8 @@ impl GameUpdate {
                 let (Some(to_ply), Some(line)) = (to_ply, PlayedLine::from_log(log)) else {
                     return Err(RulingRefusal::TooManyPlies { asked: *plies, standing }.into());
                 };
-                let mut gone = self.state.seats();
-                gone.retain(|&seat| self.state.board.has_left(seat));
+                let gone =
+                    Vec::from_iter(self.state.seats().filter(|&it| self.state.board.has_left(it)));
                 self.take_back(&line, to_ply, log);
                 self.reopen();
                 gone.into_iter().for_each(|seat| self.clear_forfeit(seat));

@@ -18,7 +18,7 @@ impl GameUpdate {
         let (state, at) =
             ended.as_ref().map_or((&self.state, self.now), |(state, at)| (state, *at));
         let clock = |seat| clock_without(state, seat, at, undone);
-        let clocks = state.seats().into_iter().map(clock).collect();
+        let clocks = state.seats().map(clock).collect();
         self.clear_plans(&Aside::ClearedByTakeBack);
         self.record(Event::TakenBack {
             to_ply,

@@ -87,7 +87,7 @@ impl GameUpdate {
                 chair.starter_vanished() && chair.starter == him && state.seat_of(player).is_none()
             }
         };
-        state.seats().into_iter().zip(&state.chairs).find(is_lost).map(|(seat, _)| seat)
+        state.seats().zip(&state.chairs).find(is_lost).map(|(seat, _)| seat)
     }
 
     /// A seat that was offered to the club stays with its player, unless he has been taken out.

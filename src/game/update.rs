@@ -51,8 +51,7 @@ impl GameUpdate {
 
     pub fn seat_named(&self, name: &str) -> Result<Seat, GameRefusal> {
         self.rules.seat_named(name).ok_or_else(|| {
-            let seats =
-                self.rules.seats().into_iter().map(|seat| self.rules.seat_name(seat).into());
+            let seats = self.rules.seats().map(|seat| self.rules.seat_name(seat).into());
             GameRefusal::NoSuchSeat { name: name.into(), seats: seats.collect() }
         })
     }

@@ -45,7 +45,7 @@ pub fn game_page(
     // The log of an old game has only the day on which it was imported.
     let is_old = imported.is_some_and(|imported| imported.ends_as_given);
     let day = |at| (!is_old).then(|| in_figures(lang, narrator.zone.day(at)));
-    let seats = game.seats().into_iter().zip(&replay.armies).map(|(seat, army)| {
+    let seats = game.seats().zip(&replay.armies).map(|(seat, army)| {
         let king = drawing.id(DrawnMan { man: game.emblem(seat), frozen: false });
         let who = roll.holder(table.holder(seat));
         json!({"title": narrator.title(seat), "who": who, "king": king, "army": army})
@@ -98,7 +98,7 @@ fn score(narrator: &Narrator, line: &PlayedLine, details: &Details) -> Vec<Value
             his.map(|(ply, it)| json!({"ply": ply, "text": narrator.shown(it), "signs": signs.get(ply)}))
                 .collect()
         };
-        let cells: Vec<_> = narrator.rules.seats().into_iter().map(cell).collect();
+        let cells: Vec<_> = narrator.rules.seats().map(cell).collect();
         json!({"number": plies.first().map(|(_, record)| record.round), "cells": cells})
     };
     plies.chunk_by(|(_, one), (_, next)| one.round == next.round).map(row).collect()

@@ -85,7 +85,7 @@ impl Listing {
             ended_at: verdict.map(|verdict| verdict.at),
             variant: rules.name().into(),
             state,
-            sides: rules.seats().into_iter().filter(leads).map(side).collect(),
+            sides: rules.seats().filter(leads).map(side).collect(),
             players: holders.flatten().filter_map(Holder::player).collect(),
         }
     }

@@ -58,7 +58,7 @@ impl Replay {
         drawing: &mut Drawing,
     ) {
         let checked = record.map_or(&narrator.state.setup.start.checked, |record| &record.checked);
-        let seats = narrator.rules.seats().into_iter();
+        let seats = narrator.rules.seats();
         let armies: Vec<_> =
             seats.map(|seat| army(narrator.lang, position, seat, checked, drawing)).collect();
         let was = |square| before.and_then(|before| drawn(before, square));

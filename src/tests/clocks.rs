@@ -194,7 +194,7 @@ fn leave_that_is_confirmed_after_its_first_day_is_for_this_year() {
     club.reply(&asked, "Anna", "yes");
     let state = club.table(game);
     assert!(state.is_stopped(
-        state.seats()[0],
+        state.seats().next().unwrap(),
         crate::game::PauseReason::Leave,
         later(club.now(), DAY)
     ));

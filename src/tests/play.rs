@@ -28,7 +28,7 @@ fn a_whole_game_of_every_kind_is_played_by_mail_and_survives_export_and_import()
             .min_by_key(|vector| vector.moves.len())
             .unwrap();
         let rules = variants::load(name, &vector.options).unwrap();
-        let (mut club, names) = (TestClub::new(), &FOUR[..rules.seats().len()]);
+        let (mut club, names) = (TestClub::new(), &FOUR[..rules.seat_count()]);
         let game = club.start(&[&[name.to_owned()], &vector.options[..]].concat().join(" "), names);
         let last = club.play(game, &vector.moves.join(" "));
 

@@ -45,7 +45,7 @@ fn the_men_shown_as_captured_are_those_that_were_taken() {
                     lost[man.seat.index()].push(man.kind);
                     lost[man.seat.index()].sort();
                 }
-                for seat in table.game.seats().into_iter().filter(|&it| !table.state.has_left(it)) {
+                for seat in table.game.seats().filter(|&it| !table.state.has_left(it)) {
                     assert_eq!(
                         table.state.captured(&table.game, seat),
                         lost[seat.index()],

@@ -172,7 +172,7 @@ fn own_game(reader: &Reader, game: &GameView) -> String {
 
 fn open_table(reader: &Reader, view: &GameView) -> String {
     let (lang, state, free) = (reader.lang, &view.state, view.state.free_seats());
-    let seated = state.seats().into_iter().filter(|seat| !free.contains(seat));
+    let seated = state.seats().filter(|seat| !free.contains(seat));
     let players = lang.list(seated.map(|seat| reader.narrator(view).name(state.holder(seat))));
     let game = typed::title_and_options(lang, view.rules.title(), &state.setup.options);
     let wanted = match state.has_begun() {

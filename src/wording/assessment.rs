@@ -88,10 +88,9 @@ pub fn assessment(lang: &Language, rules: &Rules, of: Seat, prospect: Prospect) 
         Prospect::Ahead(lead) => lead > 0,
         prospect => matches!(prospect, Prospect::Wins(_)),
     };
-    let mut seats = rules.seats();
-    seats.retain(|&seat| rules.are_opponents(of, seat) != is_ours);
-    let side = lang.list(seats.iter().map(|&seat| lang.seat(rules.seat_title(seat))));
-    let seats = seats.len();
+    let seats = rules.seats().filter(|&seat| rules.are_opponents(of, seat) != is_ours);
+    let side = lang.list(seats.clone().map(|seat| lang.seat(rules.seat_title(seat))));
+    let seats = seats.count();
     match prospect {
         Prospect::Wins(count) | Prospect::Loses(count) => {
             say!(lang, "analysis-wins", side, seats, count)

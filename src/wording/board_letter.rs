@@ -149,7 +149,7 @@ impl<'a> BoardLetter<'a> {
     /// From the reader's last turn on, his own move included.
     pub(super) fn moves(&self) -> &'a [MoveRecord] {
         let (narrator, state) = (self.narrator(), &self.game.state);
-        let his = state.seats().into_iter().filter(|&seat| narrator.is_reader(seat));
+        let his = state.seats().filter(|&seat| narrator.is_reader(seat));
         let seen = his.map(|seat| state.chairs[seat.index()].seen).max().unwrap_or(0);
         let unseen = state.ply.saturating_sub(seen).min(state.plies_played());
         last(&state.recent, (unseen as usize).max(self.moves_made()))

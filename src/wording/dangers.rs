@@ -25,7 +25,7 @@ impl Narrator<'_> {
             let yours = yes_or_no(self.is_reader(king.man.seat));
             say!(self.lang, "danger-king", yours, square, men)
         });
-        let seats = state.seats().into_iter().filter(|_| state.is_live());
+        let seats = state.seats().filter(|_| state.is_live());
         seats.filter_map(danger).chain(exposed).collect()
     }
 
@@ -74,7 +74,7 @@ impl Narrator<'_> {
             let (seat, men) = (self.title(seat), self.lang.list(men));
             (!lost.is_empty()).then(|| say!(self.lang, "captured-from", seat, men))
         };
-        self.state.seats().into_iter().filter_map(line).collect()
+        self.state.seats().filter_map(line).collect()
     }
 
     fn is_on_readers_side(&self, seat: Seat) -> bool {
@@ -86,7 +86,7 @@ impl Narrator<'_> {
     }
 
     fn exposed_kings(&self) -> Vec<Attacked> {
-        let seats = self.state.seats().into_iter();
+        let seats = self.state.seats();
         let his = seats.filter(|&seat| self.state.is_live() && self.is_on_readers_side(seat));
         his.filter_map(|seat| self.rules.exposed_king(self.state.board.position(), seat)).collect()
     }

@@ -78,7 +78,7 @@ impl<'a> Narrator<'a> {
             None => String::new(),
             player => self.name(player),
         };
-        self.state.seats().into_iter().map(name).collect()
+        self.state.seats().map(name).collect()
     }
 
     pub(super) fn words(&self, id: WordsId) -> &str {

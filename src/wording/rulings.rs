@@ -42,7 +42,7 @@ impl Narrator<'_> {
             let (seat, over) = (self.title(seat), yes_or_no(left < 0));
             Some(say!(lang, "game-clock", seat, over, span = span(lang, left)))
         };
-        let clocks: Vec<_> = state.seats().into_iter().filter_map(clock).collect();
+        let clocks: Vec<_> = state.seats().filter_map(clock).collect();
         let clocks =
             (!clocks.is_empty()).then(|| say!(lang, "game-clocks", clocks = clocks.join("; ")));
         clocks.iter().fold(self.caption(now), |caption, clocks| caption + "\n" + clocks)

@@ -36,7 +36,7 @@ pub(super) fn entry(
             lang.list(others.map(|(_, player)| &player.name))
         };
         let round = fixture.round;
-        let seat = lang.seat(rules.seat_title(*rules.seats().get(seat)?));
+        let seat = lang.seat(rules.seat_title(rules.seats().nth(seat)?));
         let partner = names(false);
         let opponents = names(true);
         Some(match partner.is_empty() {

@@ -139,7 +139,7 @@ impl Narrator<'_> {
             parts.extend(is_on_leave.then(|| say!(lang, "seat-on-leave")));
             parts.join(", ")
         };
-        state.seats().into_iter().map(line).collect()
+        state.seats().map(line).collect()
     }
 
     /// The options, the clock, and what a time-out brings.

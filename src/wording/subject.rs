@@ -1,6 +1,7 @@
 //! The subject of a letter about a game.
 
 use deunicode::deunicode;
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::narrator::Narrator;
@@ -59,7 +60,7 @@ impl Narrator<'_> {
 
     /// The other player of two.
     fn opponent(&self) -> Option<String> {
-        let [one, other] = self.state.seats()[..] else { return None };
+        let (one, other) = self.state.seats().collect_tuple()?;
         let his = [(one, other), (other, one)].into_iter().find(|&(own, _)| self.is_reader(own));
         plain_name(self.lang, &self.name(Some(self.state.holder(his?.1)?)))
     }

@@ -103,7 +103,7 @@ impl People {
         names: &[Option<String>],
     ) -> Result<Vec<Holder>> {
         let mut holders = Vec::new();
-        for (seat, name) in rules.seats().into_iter().zip(names) {
+        for (seat, name) in rules.seats().zip(names) {
             let Some(name) = name else {
                 let seat = rules.seat_title(seat);
                 bail!("The file names no player for {seat}; name them all with --players.");
@@ -126,7 +126,7 @@ impl People {
         names: &[Option<String>],
     ) -> Result<Vec<Holder>> {
         let mut holders = Vec::new();
-        for (seat, name) in rules.seats().into_iter().zip(names) {
+        for (seat, name) in rules.seats().zip(names) {
             let unknown = format!("{UNKNOWN}{}", rules.seat_title(seat));
             let holder =
                 match name.as_deref().filter(|name| name.chars().any(char::is_alphanumeric)) {

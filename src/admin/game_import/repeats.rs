@@ -54,7 +54,7 @@ pub fn add_missing_digests(tx: &Transaction) -> Result<()> {
         let score = LoadedGame::load(tx, id)?.score(tx.store)?;
         let (state, names) = (&score.game.state, &score.game.names.players);
         let name = |seat| Some(names.get(&state.player(seat)?)?.as_str());
-        let players = state.seats().into_iter().map(name);
+        let players = state.seats().map(name);
         let outline = outline(&state.setup.variant, players, &score.line.plain());
         tx.store.set_import_digest(id, &digest_of(&outline))?;
     }

@@ -148,7 +148,7 @@ pub fn starting_men(rules: &Rules) -> Vec<Man> {
     let held =
         |seat| start.position().reserve(seat).into_iter().map(move |kind| Man { seat, kind });
     let standing = start.position().men().map(|(_, man)| man);
-    standing.chain(rules.seats().into_iter().flat_map(held)).collect()
+    standing.chain(rules.seats().flat_map(held)).collect()
 }
 
 pub fn by_square<T: Copy + Default>(rules: &Rules, of: impl Fn(Square) -> T) -> BySquare<T> {

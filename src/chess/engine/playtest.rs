@@ -38,7 +38,7 @@ impl Engine<'_> {
         let (rules, start) = (self.rules(), self.rules().start());
         let (position, mut faults) = (start.position(), Vec::from_iter(self.forced_win()));
         // Men who are still to be placed may mend anything.
-        for seat in rules.seats().into_iter().filter(|&seat| position.placements_left(seat) == 0) {
+        for seat in rules.seats().filter(|&seat| position.placements_left(seat) == 0) {
             let is_pawn = |it| position.man_at(it).is_some_and(|man| rules.is_pawn(man.kind));
             let is_unguarded = |pawn| rules.attackers(position, [seat], pawn).is_empty();
             let pawns = position.army(seat).such_that(is_pawn).such_that(is_unguarded);

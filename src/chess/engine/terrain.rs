@@ -77,7 +77,7 @@ impl<'a> Terrain<'a> {
         for (place, man) in (0..).zip(&men) {
             terrain.places[man.seat.index()][man.kind.index()] = place;
         }
-        terrain.armies = rules.seats().into_iter().map(|seat| terrain.ground(seat)).collect();
+        terrain.armies = rules.seats().map(|seat| terrain.ground(seat)).collect();
         terrain.worths =
             (men.iter()).map(|&man| by_square(rules, |it| terrain.summed(man, Some(it)))).collect();
         let forces = starting_men(rules).into_iter().map(|man| terrain.force(man));

@@ -42,7 +42,7 @@ impl Alphabet {
         let names = |seat| (rules.seat_name(seat).into(), rules.seat_title(seat).into());
         Some(Alphabet {
             men: rules.men().into(),
-            seats: rules.seats().into_iter().map(names).chain(usual.seats.clone()).collect(),
+            seats: rules.seats().map(names).chain(usual.seats.clone()).collect(),
             ranks: usual.ranks.max(rules.board().axes()[1].len()),
             promotions: rules
                 .every_man()

@@ -169,7 +169,7 @@ impl Descriptive {
 impl DescribedSquare {
     fn squares(self, rules: &Rules, mover: Seat) -> Squares {
         let viewer = match self.colour {
-            Some(letter) => rules.seats().into_iter().find(|&seat| colour(rules, seat) == letter),
+            Some(letter) => rules.seats().find(|&seat| colour(rules, seat) == letter),
             None => Some(mover),
         };
         let Some(viewer) = viewer else { return Squares::default() };
@@ -258,7 +258,7 @@ fn can_be_described(rules: &Rules) -> bool {
         && (board.width(), board.height())
             == if rules.seat_count() == 2 { (8, 8) } else { (14, 14) }
         && (rules.seat_count() == 2 || board.squares().len() == 160)
-        && rules.seats().into_iter().all(is_ordinary)
+        && rules.seats().all(is_ordinary)
 }
 
 /// Whether ICCF's numbers can name every move.
@@ -274,7 +274,7 @@ fn has_ordinary_men(rules: &Rules) -> bool {
     let is_usual = |man: &ManSpec| {
         man.keyword().is_some()
             && man.moves_as_usual
-            && rules.seats().into_iter().all(|seat| promotes_as_usual(seat, man.kind))
+            && rules.seats().all(|seat| promotes_as_usual(seat, man.kind))
     };
     rules.board().is_flat() && !rules.has_reserves() && rules.men().iter().all(is_usual)
 }

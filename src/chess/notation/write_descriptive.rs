@@ -71,7 +71,7 @@ fn figures(
 fn places(rules: &Rules, mover: Seat, square: Square) -> impl Iterator<Item = String> {
     let has_a_name_for_it = |&seat: &Seat| view(rules, seat, square).0.is_some();
     let arm_owner = || {
-        let seats = rules.seats().into_iter().filter(has_a_name_for_it);
+        let seats = rules.seats().filter(has_a_name_for_it);
         seats.min_by_key(|&seat| view(rules, seat, square).1)
     };
     let owner = if has_a_name_for_it(&mover) { None } else { arm_owner() };

@@ -62,9 +62,8 @@ impl WrittenResult {
             WrittenResult::Draw => Ok(RecordedResult::Decided(Vec::new())),
             WrittenResult::BothLost => Ok(RecordedResult::BothLost),
             WrittenResult::Win { place, of } if of == rules.sides() => {
-                let mut winners = rules.seats();
-                winners.retain(|&seat| !rules.are_opponents(seat, Seat::new(place)));
-                Ok(RecordedResult::Decided(winners))
+                let has_won = |&seat: &Seat| !rules.are_opponents(seat, Seat::new(place));
+                Ok(RecordedResult::Decided(rules.seats().filter(has_won).collect()))
             }
             WrittenResult::Win { .. } => {
                 let example = written(rules, &RecordedResult::Decided(vec![Seat::new(1)]));

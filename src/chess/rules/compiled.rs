@@ -85,7 +85,7 @@ impl Rules {
     pub fn start(&self) -> State {
         let mut position = Position::empty();
         position.turn = self.spec.first;
-        for (seat, army) in self.seats().into_iter().zip(&self.spec.armies) {
+        for (seat, army) in self.seats().zip(&self.spec.armies) {
             army.men.iter().for_each(|&(square, kind)| position.put(square, Man { seat, kind }));
             army.reserve.iter().for_each(|kind| position.reserves[seat.index()][kind.index()] += 1);
             for castle in self.castles(seat) {

@@ -81,6 +81,6 @@ impl Rules {
             Worth::Draw => false,
             Worth::Win => !self.are_opponents(seat, other),
         };
-        BoardResult { winners: self.seats().into_iter().filter(wins).collect(), ending }
+        BoardResult { winners: self.seats().filter(wins).collect(), ending }
     }
 }

@@ -93,8 +93,8 @@ impl Rules {
     }
 
     /// In turn order.
-    pub fn seats(&self) -> Vec<Seat> {
-        self.spec.seats().collect()
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.spec.seats()
     }
 
     pub fn seat_count(&self) -> usize {

@@ -33,7 +33,7 @@ pub struct Spec {
 }
 
 impl Spec {
-    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         (0..self.armies.len()).map(Seat::new)
     }
 

@@ -107,7 +107,7 @@ impl State {
 
     /// The seats with a king under attack, where the rules make that a check.
     pub fn checked(&self, rules: &Rules) -> Vec<Seat> {
-        rules.seats().into_iter().filter(|&seat| rules.in_check(&self.position, seat)).collect()
+        rules.seats().filter(|&seat| rules.in_check(&self.position, seat)).collect()
     }
 
     /// A draw that may be claimed now.

@@ -72,7 +72,7 @@ fn starters(tx: &Transaction, game: &GameView) -> Result<Vec<String>> {
 fn state_of(tx: &Transaction, game: &GameView) -> String {
     let narrator = Narrator::new(game, tx.zone);
     let mut state = narrator.whose_turn();
-    for (seat, chair) in game.state.seats().into_iter().zip(&game.state.chairs) {
+    for (seat, chair) in game.state.seats().zip(&game.state.chairs) {
         if chair.holder != chair.starter {
             let title = game.rules.seat_title(seat);
             state += &format!(" Substitute for {title}: {}.", narrator.name(chair.holder));

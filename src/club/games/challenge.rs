@@ -89,7 +89,7 @@ pub fn open(
     let filler = holders.last().copied().filter(|last| !is_open && last.player().is_none());
     let mut holders: Vec<_> = holders.into_iter().map(Some).collect();
     if is_open || filler.is_some() {
-        holders.resize(holders.len().max(rules.seats().len()), filler);
+        holders.resize(holders.len().max(rules.seat_count()), filler);
     }
     let uid = tx.secret.derive(seed, &words.join(" "));
     if is_random {

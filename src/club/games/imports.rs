@@ -14,7 +14,7 @@ pub fn hide_players(
     state: &GameState,
     is_hidden: impl Fn(PlayerId) -> bool,
 ) {
-    for (seat, chair) in state.seats().into_iter().zip(&state.chairs) {
+    for (seat, chair) in state.seats().zip(&state.chairs) {
         if chair.starter.and_then(Holder::player).is_some_and(&is_hidden) {
             details.remove_player(seat);
             details.leave_out(|_| true);

@@ -105,7 +105,7 @@ pub(super) fn rivals(store: &Store, game: GameId) -> Result<Vec<PlayerId>> {
     let sitters = store.sitters(game)?;
     rivals.retain(|rival| !sitters.contains(rival));
     // Whoever began in another seat still gets that seat's result.
-    let others = state.seats().into_iter().filter(|seat| !free.is_empty() && !free.contains(seat));
+    let others = state.seats().filter(|seat| !free.is_empty() && !free.contains(seat));
     let starters = others.filter_map(|seat| state.chairs[seat.index()].starter?.player());
     rivals.extend(starters.filter(|&it| state.seat_of(it).is_none()));
     Ok(rivals)

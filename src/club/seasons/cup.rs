@@ -48,7 +48,7 @@ pub(super) fn bracket(store: &Store, season: &Season) -> Result<Bracket> {
 /// The entrants who won a finished game, or else those who were still in it. If the computer
 /// outlived them all, those who lasted longest.
 fn survivors(store: &Store, id: GameId, state: &GameState, places: &[usize]) -> Result<Vec<usize>> {
-    let seated = || state.seats().into_iter().zip(places.iter().copied());
+    let seated = || state.seats().zip(places.iter().copied());
     let those = |test: &dyn Fn(_) -> bool| {
         let places: Vec<_> = seated().filter(|it| test(it.0)).map(|(_, place)| place).collect();
         Some(places).filter(|places| !places.is_empty())

@@ -45,7 +45,7 @@ pub struct Team {
 impl SeasonProposal {
     fn format(&self) -> Result<Format, Refusal> {
         let (seats, game) = (self.rules.seat_count(), self.rules.title().to_owned());
-        let has_teams = self.rules.seats().into_iter().any(|it| self.rules.partner(it).is_some());
+        let has_teams = self.rules.seats().any(|it| self.rules.partner(it).is_some());
         if !self.teams.is_empty() {
             return self.match_format(has_teams);
         }

@@ -20,7 +20,7 @@ const MOST_SEASONS_NAMED: usize = 10;
 fn finished(fixture: &Fixture, state: &GameState) -> Option<Finished> {
     let verdict = state.verdict.as_ref().filter(|verdict| verdict.how != EndReason::Annulled)?;
     let seats = |wanted: &dyn Fn(Seat, &SeatState) -> bool| {
-        let chairs = state.seats().into_iter().zip(&state.chairs);
+        let chairs = state.seats().zip(&state.chairs);
         chairs.filter(|(seat, chair)| wanted(*seat, chair)).map(|(seat, _)| seat.index()).collect()
     };
     // A four-way game goes on after a forfeit, so its verdict does not tell of it.

@@ -27,7 +27,7 @@ pub fn table(rules: &Rules, figures: &mut Vec<Value>) -> Value {
     let mut view_of = |seat| place_in(&mut views, view(rules, seat));
     // So that the first has rank 1 at the bottom.
     view_of(None);
-    let armies = rules.seats().into_iter().map(|seat| army(rules, seat, view_of(Some(seat))));
+    let armies = rules.seats().map(|seat| army(rules, seat, view_of(Some(seat))));
     let armies: Vec<_> = armies.collect();
     let mut drawn = drawing.finish()["figures"].take();
     for svg in drawn.as_array_mut().into_iter().flatten().map(|figure| &mut figure["svg"]) {

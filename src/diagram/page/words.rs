@@ -34,7 +34,7 @@ fn game(lang: &Language, rules: &Rules) -> Value {
     };
     json!({
         "title": lang.game(rules.title()),
-        "armies": Vec::from_iter(rules.seats().into_iter().map(army)),
+        "armies": Vec::from_iter(rules.seats().map(army)),
         "kinds": tables::by_kind(rules, |kind| lang.man(kind)),
         "letters": tables::by_kind(rules, letter),
     })

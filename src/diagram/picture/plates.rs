@@ -24,7 +24,7 @@ struct Plate {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, captions: &Captions, frame: &PictureFrame) {
-    for (seat, (title, plight)) in scene.rules.seats().into_iter().zip(&captions.seats) {
+    for (seat, (title, plight)) in scene.rules.seats().zip(&captions.seats) {
         let area = frame.plate(scene.rules, seat);
         let plate = Plate::of(scene, seat, title, plight.as_deref());
         canvas.fill(area, PLATE);

@@ -105,7 +105,7 @@ fn four_armies_differ_in_lightness_alone() {
     };
     for name in ["four-handed", "vierschach", "corner"] {
         let game = DrawnGame::after(name, "").game;
-        let liveries = game.seats().into_iter().map(|seat| Livery::of(&game, seat));
+        let liveries = game.seats().map(|seat| Livery::of(&game, seat));
         let looks: BTreeSet<_> =
             liveries.map(|livery| (is_light(livery.body), is_light(livery.base))).collect();
         assert_eq!(looks.len(), 4, "{name}");

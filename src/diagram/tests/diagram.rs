@@ -99,7 +99,7 @@ fn no_name_makes_a_line_too_wide_or_starts_a_new_one() {
             let bare = diagram(&table.seen_by(seat));
             let named = diagram(&Scene {
                 names: names.clone(),
-                checked: table.game.seats(),
+                checked: table.game.seats().collect(),
                 ..table.seen_by(seat)
             });
             assert_eq!(named.lines().count(), bare.lines().count());

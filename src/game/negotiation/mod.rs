@@ -65,7 +65,7 @@ impl Negotiation {
     /// None unless the game has ways still to agree.
     pub(super) fn open(rules: &Rules) -> Option<Self> {
         let meta = rules.meta().filter(|_| !rules.options().iter().any(|it| it.contains('.')))?;
-        let seats = rules.seats();
+        let seats = Vec::from_iter(rules.seats());
         let first = *seats.first()?;
         let usual: Vec<_> = Kind::ORDINARY
             .iter()

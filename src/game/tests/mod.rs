@@ -27,8 +27,7 @@ fn player(seat: Seat) -> PlayerId {
 /// Begins on day 0, with a day of grace and a player in each seat.
 fn start(variant: &str, clock: &str, on_timeout: OnTimeout) -> GameUpdate {
     let rules = Arc::new(variants::testing::game(variant));
-    let holders =
-        rules.seats().into_iter().map(|seat| Some(Holder::Player(player(seat)))).collect();
+    let holders = rules.seats().map(|seat| Some(Holder::Player(player(seat)))).collect();
     let control = TimeControl { clock: clock.parse().unwrap(), grace: DAY, on_timeout };
     let mut game =
         GameUpdate::open(rules, control, Default::default(), false, holders, None, day(0)).unwrap();

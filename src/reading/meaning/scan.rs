@@ -190,7 +190,7 @@ fn seat(tokens: &[Token], around: Surroundings) -> Option<(bool, usize)> {
         let is_named = |&seat: &_| {
             bare(rules.seat_name(seat)) == typed || bare(rules.seat_title(seat)) == typed
         };
-        Some((rules.seats().into_iter().find(is_named)? == game.seat, length))
+        Some((rules.seats().find(is_named)? == game.seat, length))
     })
 }
 

@@ -68,7 +68,7 @@ fn engines_view(table: &TestGame) -> Value {
         game.advance(&mut position, legal);
         (notation::plain(game, legal), json!(men(&position)))
     });
-    let turns = game.seats().into_iter().filter_map(|seat| table.state.as_if_to_move(game, seat));
+    let turns = game.seats().filter_map(|seat| table.state.as_if_to_move(game, seat));
     let moves = turns.flat_map(|state| game.candidates(state.position()));
     let in_passing = moves.filter(|it| it.en_passant().is_some());
     let in_passing = in_passing.map(|it| it.from().unwrap().index() * 256 + it.to().index());

@@ -40,7 +40,7 @@ fn takings(
     moves: impl Fn(&State) -> Vec<Move>,
 ) -> Vec<(Move, Position)> {
     let Some(man) = position.man_at(square) else { return Vec::new() };
-    let enemies = rules.seats().into_iter().filter(|&it| rules.are_opponents(man.seat, it));
+    let enemies = rules.seats().filter(|&it| rules.are_opponents(man.seat, it));
     let mut found = Vec::new();
     for state in enemies.filter_map(|it| State::new(position.clone()).as_if_to_move(rules, it)) {
         for taking in moves(&state).into_iter().filter(|&it| state.position().victim(it).is_some())

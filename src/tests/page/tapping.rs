@@ -102,7 +102,8 @@ fn tesschess_is_played_by_thumb_and_shows_who_attacks_a_square() {
     phone.tap("Bb32");
     let attackers = phone.attributes("#about .enemy + .chips button", "aria-label");
     let table = TestGame::start("tess");
-    let (square, black) = (table.game.square_named("Bb32").unwrap(), table.game.seats()[1]);
+    let (square, black) =
+        (table.game.square_named("Bb32").unwrap(), table.game.seats().nth(1).unwrap());
     assert_eq!(
         attackers.len(),
         table.game.attackers(table.state.position(), [black], square).len()

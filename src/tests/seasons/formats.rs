@@ -92,10 +92,7 @@ fn every_game_has_a_format_that_knows_its_partners() {
         let mut club = TestClub::new();
         open(&mut club, name, &FOUR, limited(1));
         let (game, format) = (variants::load(name, &[]).unwrap(), table(&club).format);
-        for (one, other) in game
-            .seats()
-            .into_iter()
-            .flat_map(|one| game.seats().into_iter().map(move |other| (one, other)))
+        for (one, other) in game.seats().flat_map(|one| game.seats().map(move |other| (one, other)))
         {
             assert_eq!(
                 format.opposes(one.index(), other.index()),

@@ -194,7 +194,7 @@ impl ClubYear {
             _ => ("chess", OnTimeout::Forfeit),
         };
         let rules = self.machine.mailroom().club.tx().rules(game, &[]).unwrap();
-        names.truncate(rules.seats().len());
+        names.truncate(rules.seat_count());
         let clock = ["2d", "3d", "3d", "4d+2d/6d"][self.random.usize(..4)].parse().ok();
         let grace = Some([0, 0, DAY][self.random.usize(..3)]);
         let terms = Terms { clock, grace, on_timeout: Some(on_timeout), ..Terms::default() };

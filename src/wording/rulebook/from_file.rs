@@ -73,7 +73,7 @@ impl Rulebook<'_> {
 
     /// Words that are given once if they hold for every seat, and otherwise seat by seat.
     fn by_seat(&self, words: impl Fn(Seat) -> String) -> String {
-        let all: Vec<_> = self.rules.seats().into_iter().map(|seat| (seat, words(seat))).collect();
+        let all: Vec<_> = self.rules.seats().map(|seat| (seat, words(seat))).collect();
         if all.iter().all(|it| it.1 == all[0].1) {
             return all[0].1.clone();
         }
@@ -85,7 +85,7 @@ impl Rulebook<'_> {
     pub fn zone(&self, of: impl Fn(Seat) -> Squares) -> String {
         let (lang, board) = (self.lang, self.rules.board());
         // Ranks that are counted from each player's own side would make one zone sound like two.
-        let is_shared = self.rules.seats().into_iter().all(|seat| of(seat) == of(Seat::new(0)));
+        let is_shared = self.rules.seats().all(|seat| of(seat) == of(Seat::new(0)));
         self.by_seat(|seat| {
             let (zone, side) = (of(seat), self.rules.side(seat));
             let block = |(from, to)| match [from, to].map(|it| board.name(it)) {
@@ -118,7 +118,7 @@ impl Rulebook<'_> {
     fn start(&self) -> Vec<String> {
         let (lang, rules, start) = (self.lang, self.rules, self.rules.start());
         let first = start.position().turn();
-        let order = rules.seats().into_iter().cycle().skip(first.index()).take(rules.seat_count());
+        let order = rules.seats().cycle().skip(first.index()).take(rules.seat_count());
         let seats = lang.list(order.map(|it| self.title(it)));
         let mut said = vec![say!(lang, "file-order", seats)];
         if rules.arrays() > 0 {
@@ -176,15 +176,15 @@ impl Rulebook<'_> {
     }
 
     fn promotions(&self) -> Vec<String> {
-        let (lang, seats) = (self.lang, self.rules.seats());
+        let (lang, rules) = (self.lang, self.rules);
         let promotes = |&kind: &Kind| {
-            seats.iter().any(|&seat| !self.powers(seat, kind).promotion.to.is_empty())
+            rules.seats().any(|seat| !self.powers(seat, kind).promotion.to.is_empty())
         };
         let sentence = |kind| {
             let of = |seat| &self.powers(seat, kind).promotion;
             let duty = match () {
-                () if seats.iter().all(|&it| of(it).must_on == of(it).on) => "must",
-                () if seats.iter().all(|&it| of(it).must_on.is_empty()) => "may",
+                () if rules.seats().all(|it| of(it).must_on == of(it).on) => "must",
+                () if rules.seats().all(|it| of(it).must_on.is_empty()) => "may",
                 () => "mixed",
             };
             let zone = self.zone(|it| of(it).on);
@@ -192,7 +192,7 @@ impl Rulebook<'_> {
             let men = self.by_seat(|it| self.names(&of(it).to));
             let kind = lang.man_key(kind);
             let mut said = vec![say!(lang, "file-promotion", kind, zone, duty, must, men)];
-            let first = of(seats[0]);
+            let first = of(Seat::new(0));
             said.extend(first.is_from_reserve.then(|| say!(lang, "file-promotion-from-reserve")));
             let limits =
                 first.limits.iter().map(|&(kind, most)| format!("{} {most}", lang.man(kind)));
@@ -239,7 +239,7 @@ impl Rulebook<'_> {
             let ways = lang.choices(rules.castles(seat).iter().map(one));
             say!(lang, "file-castling", seat = self.title(seat), ways)
         };
-        let castlers = rules.seats().into_iter().filter(|&seat| !rules.castles(seat).is_empty());
+        let castlers = rules.seats().filter(|&seat| !rules.castles(seat).is_empty());
         let castlings = castlers.map(castling).collect_vec();
         said.push(match castlings.is_empty() {
             true => say!(lang, "castling-none"),

@@ -60,7 +60,7 @@ impl Rulebook<'_> {
             said.push(say!(lang, "file-first-move", leap = self.leap(term), zone));
         }
         let within = |seat| self.powers(seat, man.kind).within;
-        if at == 0 && self.rules.seats().into_iter().any(|seat| within(seat) != all) {
+        if at == 0 && self.rules.seats().any(|seat| within(seat) != all) {
             said.push(say!(lang, "file-stays", zone = self.zone(within)));
         }
         said

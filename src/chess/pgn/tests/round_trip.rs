@@ -49,7 +49,7 @@ fn random_record(rules: &Rules, seed: u64) -> Record {
         }
     }
     let side = Seat::new(random.usize(..rules.seat_count()));
-    let side = rules.seats().into_iter().filter(|&seat| !rules.are_opponents(side, seat)).collect();
+    let side = rules.seats().filter(|&seat| !rules.are_opponents(side, seat)).collect();
     let agreed = random.choice([None, Some(Vec::new()), Some(side)]).unwrap();
     let winners = state.outcome().map(|outcome| outcome.winners.clone()).or(agreed);
     let notes = [
@@ -62,7 +62,8 @@ fn random_record(rules: &Rules, seed: u64) -> Record {
         variant: rules.name().into(),
         options: rules.options().into(),
         details: Details {
-            players: (rules.seats().iter())
+            players: rules
+                .seats()
                 .map(|seat| random.bool().then(|| format!("Player {}", seat.index())))
                 .collect(),
             annotations: (0..=moves.len())

@@ -18,7 +18,7 @@ impl Rules {
     /// apart, and otherwise each rook's square.
     fn castling_texts(&self) -> Vec<(Seat, &Castle, String)> {
         let of_seat = |seat| self.castles(seat).iter().map(move |castle| (seat, castle));
-        let mut all: Vec<_> = self.seats().into_iter().flat_map(of_seat).collect();
+        let mut all: Vec<_> = self.seats().flat_map(of_seat).collect();
         let sides =
             |seat| self.castles(seat).iter().map(|castle| castle.is_short).collect::<Vec<_>>();
         let is_clear = |seat| matches!(sides(seat)[..], [] | [_] | [true, false] | [false, true]);

@@ -131,7 +131,7 @@ impl Rules {
             let squares =
                 self.square_named(name).map(|it| (it, None)).or_else(|| (2..=3).find_map(both));
             let (passed, pawn) = squares.ok_or_else(|| bad(FenField::EnPassant, field))?;
-            let mut others = self.seats().into_iter().filter(|&seat| seat != position.turn);
+            let mut others = self.seats().filter(|&seat| seat != position.turn);
             let (seat, step) = others
                 .find_map(|seat| Some((seat, self.step_over(position, seat, passed, pawn)?)))
                 .filter(|&(seat, step)| !steppers.contains(seat) && self.may_follow(position, step))

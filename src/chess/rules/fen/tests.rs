@@ -118,7 +118,8 @@ fn the_counts_go_on_from_the_position() {
 #[test]
 fn a_piece_too_many_is_a_promoted_pawn_and_no_captured_one() {
     let table = set("chess", "3rk3/8/8/8/8/8/1PPPPPPP/RNBQKBNR w").after("Nf3");
-    let lost = |table: &TestGame| table.state.captured(&table.game, table.game.seats()[0]);
+    let lost =
+        |table: &TestGame| table.state.captured(&table.game, crate::chess::rules::Seat::new(0));
     assert_eq!(lost(&table), [Kind::PAWN]);
     let table = set("chess", "3rk3/8/8/3Q4/8/8/1PPPPPPP/RNBQKBNR b");
     assert_eq!((lost(&table), lost(&table.after("Rxd5"))), (vec![], vec![Kind::QUEEN]));

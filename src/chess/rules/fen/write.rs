@@ -25,7 +25,7 @@ impl Rules {
         }
 
         // Those before the seat on move have already placed their man of this round.
-        let to_place = self.seats().into_iter().filter(|&seat| position.placements_left(seat) > 0);
+        let to_place = self.seats().filter(|&seat| position.placements_left(seat) > 0);
         let rounds =
             to_place.map(|it| position.placements_left(it) + usize::from(it < position.turn));
         fields.extend(rounds.max().map(|rounds| format!("place={rounds}")));
@@ -47,7 +47,7 @@ impl Rules {
     pub(super) fn reserve_text(&self, position: &Position) -> String {
         let letters =
             |seat| or_dash(position.reserve(seat).into_iter().map(Kind::letter).collect());
-        format!("reserve={}", self.seats().into_iter().map(letters).collect::<Vec<_>>().join("/"))
+        format!("reserve={}", self.seats().map(letters).collect::<Vec<_>>().join("/"))
     }
 
     fn rows_text(&self, position: &Position) -> String {
@@ -89,7 +89,7 @@ impl Rules {
                 !self.step_over(position, seat, passed, Some(step.to))?.open_to.is_empty();
             is_open.then(|| self.square_name(passed) + &pawn)
         };
-        self.seats().into_iter().filter_map(behind).collect::<Vec<_>>().join(",")
+        self.seats().filter_map(behind).collect::<Vec<_>>().join(",")
     }
 }
 

@@ -40,7 +40,7 @@ impl Referee for LastKing {
             team_kings(rules, position, seat).is_empty()
                 && position.in_reserve(seat, Kind::KING) == 0
         };
-        if let Some(seat) = rules.seats().into_iter().find(has_none) {
+        if let Some(seat) = rules.seats().find(has_none) {
             return missing_king(rules, seat);
         }
         let last = rules.seat_before(position.turn);
