@@ -95,3 +95,17 @@ fn a_drop_is_read_however_another_program_or_a_person_spaces_it() {
         assert_eq!([&moves[4], &moves[5]], ["P@e4", "P@e5"]);
     }
 }
+
+#[test]
+fn an_export_reads_back_whatever_the_game_and_its_men_are_called() {
+    let club = Club::of(&["Anna", "Ben"]);
+    let men = "O = { name = 'owl', moves = 'N' }\nX = { name = 'ox', moves = 'K' }\nP = { promotes_to = 'QOX' }";
+    club.write("normal.toml", format!("title = 'Normal'\nextends = 'chess'\n[men]\n{men}"));
+    club.run("variant add normal.toml", &[]);
+    let from = ["--from", "4k3/8/8/8/4X3/5p2/3O4/K7 w - - 0 1"];
+    club.run("game new normal Anna Ben", &from);
+    club.run("arbiter move 1 Od2xf3 --reason so", &[]);
+    club.write("own.pgn", club.run("game export 1", &[]));
+    club.run("game import own.pgn --live --again", &[]);
+    assert_eq!(club.json("game show 2")["moves"], json!(["d2-f3"]));
+}

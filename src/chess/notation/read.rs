@@ -51,14 +51,16 @@ pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Resu
         let fits = |mv| patterns.iter().any(|it| it.fit == fit && it.matches(rules, position, mv));
         moves.iter().copied().filter(|&mv| fits(mv)).collect()
     };
-    let mut found = matching(Fit::Exact, &legal);
+    let attempts = |fit| matching(fit, &rules.candidates(position));
+    let (mut fit, mut found) = (Fit::Exact, matching(Fit::Exact, &legal));
     // If the pawn of `bxc3` is pinned, the player wants to hear that, and not to see his bishop take.
-    if found.is_empty() && matching(Fit::Exact, &rules.candidates(position)).is_empty() {
-        found = matching(Fit::Loose, &legal);
+    if found.is_empty() && attempts(Fit::Exact).is_empty() {
+        (fit, found) = (Fit::Loose, matching(Fit::Loose, &legal));
     }
-    // `Nf3` is a drop only if no knight can go there.
-    if found.iter().any(|mv| mv.from().is_some()) {
-        found.retain(|mv| mv.from().is_some());
+    // `Nf3` is a drop only if no knight could go there, not even a pinned one.
+    let is_on_board = |mv: &Move| mv.from().is_some();
+    if !found.iter().all(is_on_board) && attempts(fit).iter().any(is_on_board) {
+        found.retain(is_on_board);
     }
     if syntax.says_en_passant && !found.is_empty() {
         found.retain(|mv| mv.en_passant().is_some());

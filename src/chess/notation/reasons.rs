@@ -156,7 +156,11 @@ impl RefusedTurn<'_> {
             .into_iter()
             .filter(|&mv| pattern.traces(rules, position, mv));
         let nearest = traced.min_by_key(|&mv| {
-            (!pattern.agrees_on_capture(position, mv), !self.legal.contains(&mv))
+            (
+                mv.from().is_none(),
+                !pattern.agrees_on_capture(position, mv),
+                !self.legal.contains(&mv),
+            )
         });
         if let Some(mv) = nearest {
             let reason = match rules.objection(position, mv) {

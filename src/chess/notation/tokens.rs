@@ -118,8 +118,10 @@ pub fn kinds<'a>(text: &'a str, Letters { men, setting }: Letters) -> Vec<Parsed
     let mut found = Vec::new();
     for man in men {
         let name = man.keyword().or(man.names.get("en").map(String::as_str));
+        // In `Oxf3` the letter O comes before a man who is called "ox".
+        let fit = |rest: &str| Fit::exact_if(!rest.starts_with(char::is_alphanumeric));
         found.extend(
-            name.and_then(|it| after(text, it)).map(|(_, rest)| (man.kind, Fit::Exact, rest)),
+            name.and_then(|it| after(text, it)).map(|(_, rest)| (man.kind, fit(rest), rest)),
         );
     }
     let is_ordinary = |kind| men.iter().any(|man| man.kind == kind && man.keyword().is_some());

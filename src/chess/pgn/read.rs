@@ -133,16 +133,17 @@ impl GameReader<'_> {
     fn rules(&self, fallback: Option<&Rules>) -> Result<Arc<Rules>, RecordError> {
         let (variant, options) = (self.sheet.known("Variant"), self.sheet.known("Options"));
         let fallback = fallback.filter(|_| variant.is_none());
+        // Only the record of a club's own game has this, whatever that game is called.
+        let digest = self.sheet.known(RULES_TAG).map(|tag| tag.item);
         let is_usual = |name: &str| ["normal", "from position"].contains(&&*name.to_lowercase());
         let name = match &variant {
-            Some(name) if is_usual(name.item) => USUAL_GAME,
+            Some(name) if is_usual(name.item) && digest.is_none() => USUAL_GAME,
             Some(name) => name.item,
             None => fallback.map_or(USUAL_GAME, Rules::name),
         };
         let fault = |tag: Option<At<&str>>, error| {
             self.error(tag.map_or(1, |tag| tag.line), RecordFlaw::Game(error))
         };
-        let digest = self.sheet.known(RULES_TAG).map(|tag| tag.item);
         let game = self.library.matching(name, digest).map_err(|error| fault(variant, error))?;
         let given = options.as_ref().map(|options| split_options(game, options.item));
         let given = given.or_else(|| Some(fallback?.options().into())).unwrap_or_default();

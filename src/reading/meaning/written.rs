@@ -122,7 +122,9 @@ fn lettered<'a>(
     // `PxP` and `R-B1` are descriptive, which only English has here.
     let first_word = rest.trim_start().split(' ').next().unwrap_or_default();
     let is_descriptive = rest.starts_with('-') || !first_word.contains(char::is_numeric);
-    if is_apart || is_file || is_descriptive || around.game.is_some_and(is_square) {
+    // A drop is the one move in which English writes the pawn's letter.
+    let is_pawn_drop = body.starts_with("P@");
+    if is_apart || is_file || is_descriptive || is_pawn_drop || around.game.is_some_and(is_square) {
         return None;
     }
     let (mention, length) = first_move(&format!("{head}{}{rest}", own.kind.letter()), around)?;
