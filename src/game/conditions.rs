@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::refusal::read_for_turn;
 use super::{Aside, BoardVersion, ConditionRefusal, GameRefusal, GameUpdate, PlayedLine, Source};
-use crate::chess::notation::{self, Notation, Step};
+use crate::chess::notation::{self, Illegality, Misread, MoveAim, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
 use crate::chess::variants::Rules;
 use crate::ids::PlayerId;
@@ -48,6 +48,18 @@ impl ConditionalMove {
     /// The move to play, once all that it waits for has been played.
     fn due(&self) -> Option<&String> {
         self.links.first().filter(|link| link.when.is_empty()).map(|link| &link.then)
+    }
+
+    /// After a star, `Nh4` is no drop: the star may have stood for the capture of the knight that was meant.
+    fn read(&self, rules: &Rules, board: &State, text: &str) -> Result<Move, Misread> {
+        let chosen = notation::read(rules, board, text, self.notation)?;
+        if self.guesses > 0 && rules.laws().drops && chosen.from().is_none() && !text.contains('@')
+        {
+            let aim = MoveAim::MoveTo(rules.square_name(chosen.to()));
+            let why = Illegality::NoneInReach(Some(chosen.kind()), aim);
+            return Err(Misread::Illegal(why.into(), None));
+        }
+        Ok(chosen)
     }
 
     /// Whether it answers the same moves otherwise than the older line, or says all that that one does.
@@ -241,8 +253,7 @@ impl GameUpdate {
         let his = self.plans.0.iter().filter(|plan| plan.owner == owner);
         let met = his.filter_map(|plan| Some((plan, plan.due()?)));
         if let Some((plan, text)) = met.min_by_key(|(plan, _)| plan.guesses) {
-            let misread = match notation::read(&self.rules, &self.state.board, text, plan.notation)
-            {
+            let misread = match plan.read(&self.rules, &self.state.board, text) {
                 Ok(chosen) => return Some(chosen),
                 Err(misread) => misread,
             };

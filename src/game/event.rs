@@ -281,6 +281,9 @@ pub struct RulingRecord {
     pub is_final: bool,
     /// How many of the events that follow are its effects.
     pub span: usize,
+    /// The number of the ruling that it reverses. Older logs do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reverses: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -274,6 +274,12 @@ impl GameState {
         (0..self.chairs.len()).map(Seat::new)
     }
 
+    /// The board does not know of a seat that has left a negotiation, until play begins.
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.board.has_left(seat)
+            || matches!(&self.phase, Phase::Negotiating(talks) if !talks.seats.contains(&seat))
+    }
+
     /// The seats whose men are still in the game, frozen or not.
     pub fn seats_in(&self) -> Vec<Seat> {
         self.seats().filter(|&seat| !self.board.has_left(seat)).collect()

@@ -102,10 +102,17 @@ impl GameUpdate {
         self.step(step, Source::Record, self.now);
     }
 
+    /// Whether a move has just brought a repetition that the arbiter must look at before play goes on.
+    pub fn calls_arbiter(&self) -> bool {
+        self.state.board.needs_arbiter(&self.rules)
+            && self.state.is_live()
+            && self.events.iter().any(|event| matches!(event, Event::Moved(_)))
+    }
+
     /// Does whatever needs nobody's word: a held move, conditional moves, the computer's part in a negotiation.
     pub(super) fn go_on(&mut self) {
         self.negotiate_for_computers();
-        while self.state.to_move().is_some() && !self.state.is_paused() {
+        while self.state.to_move().is_some() && !self.state.is_paused() && !self.calls_arbiter() {
             let held = self.state.held.as_deref();
             let held = held.and_then(|plain| {
                 notation::read(&self.rules, &self.state.board, plain, Notation::Long).ok()

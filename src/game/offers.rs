@@ -41,7 +41,10 @@ impl GameUpdate {
 
     pub fn claim_draw(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
-        self.claim(seat).then_some(()).ok_or(GameRefusal::NoClaim)
+        let laws = self.rules.laws();
+        let has_usual_laws =
+            (laws.repetitions, laws.quiet_rounds) == (3, 50) && !laws.arbiter_judges_repetition;
+        self.claim(seat).then_some(()).ok_or(GameRefusal::NoClaim { has_usual_laws })
     }
 
     /// False if the rules allow none. A claim on the board after a held move is held with that move.
@@ -210,7 +213,7 @@ impl GameUpdate {
             if self.state.undo.as_ref().is_some_and(|undo| undo.agreed.contains(&seat)) {
                 self.close_offer(seat, Offer::Undo);
             }
-            if self.state.resigned.contains(&seat) && !self.state.board.has_left(seat) {
+            if self.state.resigned.contains(&seat) && !self.state.has_left(seat) {
                 self.record(Event::ResignationWithdrawn { seat });
             }
         }
@@ -219,21 +222,26 @@ impl GameUpdate {
 
     pub fn may_resign(&self, seat: Seat) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
-        if self.state.resigned.contains(&seat) { Err(GameRefusal::AlreadyResigned) } else { Ok(()) }
+        // A partner who was to agree may since have given way to the computer.
+        let waits = self.state.resigned.contains(&seat) && self.partner_plays_on(seat);
+        if waits { Err(GameRefusal::AlreadyResigned) } else { Ok(()) }
     }
 
     pub fn resign(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         self.may_resign(seat)?;
         self.record(Event::Resigned { seat });
-        let partner_plays_on = self.rules.partner(seat).is_some_and(|partner| {
-            let holder = self.state.holder(partner);
-            let follows = holder == self.state.holder(seat) || is_computer(holder);
-            !follows && !self.state.resigned.contains(&partner)
-        });
-        if !partner_plays_on {
+        if !self.partner_plays_on(seat) {
             self.lose(seat, EndReason::Resignation);
         }
         Ok(())
+    }
+
+    fn partner_plays_on(&self, seat: Seat) -> bool {
+        self.rules.partner(seat).is_some_and(|partner| {
+            let holder = self.state.holder(partner);
+            let follows = holder == self.state.holder(seat) || is_computer(holder);
+            !follows && !self.state.resigned.contains(&partner)
+        })
     }
 
     /// The seat's side loses; or, where each plays for himself, its men leave the board.

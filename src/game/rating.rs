@@ -49,7 +49,7 @@ pub fn rate(rules: &Rules, state: &GameState, before: &[f64]) -> Vec<(PlayerId, 
         let outcome = match () {
             () if vanished(seat) || verdict.how == EndReason::BothLost => Outcomes::LOSS,
             () if won(seat) => Outcomes::WIN,
-            () if verdict.winners.is_empty() && !state.board.has_left(seat) => Outcomes::DRAW,
+            () if verdict.winners.is_empty() && !state.has_left(seat) => Outcomes::DRAW,
             () => Outcomes::LOSS,
         };
         if ours.len() == theirs.len() {

@@ -30,7 +30,9 @@ pub enum GameRefusal {
     AlreadyAgreed,
     AlreadyResigned,
     NoDrawOffered,
-    NoClaim,
+    NoClaim {
+        has_usual_laws: bool,
+    },
     NoMoveToUndo,
     /// With the player's real last move.
     NotLastMove(String),

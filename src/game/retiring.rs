@@ -31,7 +31,7 @@ impl GameUpdate {
             return;
         }
         let mut held = self.state.seats_of(player);
-        held.retain(|&seat| !self.state.board.has_left(seat) && !self.state.is_retired(seat));
+        held.retain(|&seat| !self.state.has_left(seat) && !self.state.is_retired(seat));
         let lost = self.state.seats_left_by(player).into_iter().filter(|seat| !held.contains(seat));
         for seat in held.iter().copied().chain(lost).collect::<Vec<_>>() {
             self.record(Event::Retired { seat, player });

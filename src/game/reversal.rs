@@ -2,8 +2,21 @@
 
 use super::{
     Event, GameRefusal, GameState, GameUpdate, Hold, LogEntry, MoveRecord, PlayedLine, Ply,
-    RulingRefusal, Source,
+    RulingKind, RulingRefusal, Source,
 };
+
+/// Those whose reversal has not itself been reversed.
+fn reversed_rulings(log: &[LogEntry]) -> Vec<u32> {
+    let mut reversed = Vec::new();
+    for entry in log.iter().rev() {
+        if let Event::Ruled(ruled) = &entry.event
+            && !reversed.contains(&ruled.number)
+        {
+            reversed.extend(ruled.reverses);
+        }
+    }
+    reversed
+}
 
 impl GameUpdate {
     pub(super) fn reverse(&mut self, number: u32, log: &[LogEntry]) -> Result<(), GameRefusal> {
@@ -14,6 +27,9 @@ impl GameUpdate {
         let Some((index, ruled)) = found else {
             return Err(RulingRefusal::NoSuchRuling(number).into());
         };
+        if reversed_rulings(log).contains(&number) {
+            return Err(RulingRefusal::NothingToReverse(number).into());
+        }
         let (earlier, rest) = log.split_at(index);
         let (Some(before), Some(then), Some(now)) = (
             GameState::from_log(earlier),
@@ -44,7 +60,7 @@ impl GameUpdate {
             }
         }
         for &event in &effects {
-            self.invert(event, &effects);
+            self.invert(event, &effects, ruled.kind)?;
         }
         if self.events.is_empty() {
             return Err(RulingRefusal::NothingToReverse(number).into());
@@ -76,12 +92,13 @@ impl GameUpdate {
         }
     }
 
-    fn invert(&mut self, event: &Event, effects: &[&Event]) {
-        let only = |wanted: fn(&Event) -> bool| effects.iter().all(|event| wanted(event));
-        let only_gave_time = only(|event| matches!(event, Event::TimeGiven { .. }));
-        let only_resumed = only(|event| {
-            matches!(event, Event::Resumed(_) | Event::Returned { .. } | Event::TimeGiven { .. })
-        });
+    fn invert(
+        &mut self,
+        event: &Event,
+        effects: &[&Event],
+        kind: RulingKind,
+    ) -> Result<(), GameRefusal> {
+        let only_gave_time = effects.iter().all(|event| matches!(event, Event::TimeGiven { .. }));
         match *event {
             _ if !self.state.is_live() => {}
             // Time that came with another ruling stays: taking it back could forfeit a player unawares.
@@ -93,12 +110,15 @@ impl GameUpdate {
             }
             Event::Unexcused(stop) => self.record(Event::Excused(stop)),
             Event::Seated { seat, from: Some(from), to, .. } if self.state.holder(seat) == to => {
-                self.substitute(seat, from);
-                self.clear_forfeit(seat);
+                self.seat_by_ruling(seat, from)?;
             }
             Event::Paused(hold) => self.release(|held| *held == hold),
-            Event::Resumed(_) if only_resumed => self.hold(Hold::Arbiter),
+            // A pause that ended with its case stays over, since no case would end it again.
+            Event::Resumed(hold) if hold == Hold::Arbiter || kind == RulingKind::Resume => {
+                self.hold(Hold::Arbiter)
+            }
             _ => {}
         }
+        Ok(())
     }
 }

@@ -77,7 +77,7 @@ impl Ruling {
 }
 
 impl GameUpdate {
-    /// Makes a ruling under the heading `ruled`, whose `span` is filled in here. `log` is the game's so far.
+    /// Makes a ruling under the heading `ruled`, whose `span` and `reverses` are filled in here. `log` is the game's so far.
     /// If `cases_remain`, the game stays paused for them.
     pub fn rule(
         &mut self,
@@ -92,20 +92,22 @@ impl GameUpdate {
         if cases_remain && !self.state.is_live() {
             after.hold(Hold::Case);
         }
-        let loses_time = |seat| {
-            ruling.kind() == RulingKind::Reverse
-                && self.state.time_left(seat, self.now).is_some_and(|left| left > 0)
-        };
+        let reverses = if let &Ruling::Reverse(number) = ruling { Some(number) } else { None };
+        for seat in self.state.seats().filter(|_| reverses.is_some()) {
+            if after.state.is_live() && after.is_out_of_time(seat) && !self.is_out_of_time(seat) {
+                after.top_up(seat, AFTER_A_RULING);
+            }
+        }
         if ruling.settles_a_case() && !after.events.contains(&Event::Paused(Hold::Case)) {
             after.release(|hold| *hold == Hold::Case && !cases_remain);
             if let Some(seat) = after.state.to_move().filter(|_| !after.state.is_paused())
-                && (self.state.is_paused() || !self.state.is_live() || loses_time(seat))
-                && after.state.time_left(seat, self.now).is_some_and(|left| left <= 0)
+                && (self.state.is_paused() || !self.state.is_live())
+                && after.is_out_of_time(seat)
             {
                 after.top_up(seat, AFTER_A_RULING);
             }
         }
-        self.record(Event::Ruled(RulingRecord { span: after.events.len(), ..ruled }));
+        self.record(Event::Ruled(RulingRecord { span: after.events.len(), reverses, ..ruled }));
         after.events.into_iter().for_each(|event| self.record(event));
         (self.rules, self.plans, self.asides) = (after.rules, after.plans, after.asides);
         self.go_on();
@@ -183,15 +185,7 @@ impl GameUpdate {
                 }
                 self.release(|hold| !matches!(hold, Hold::Vacancy { .. }));
             }
-            &Ruling::Substitute(seat, holder) => {
-                let sits_at =
-                    holder.player().map(|player| self.state.seats_of(player)).unwrap_or_default();
-                if sits_at.iter().any(|&held| Some(held) != self.rules.partner(seat)) {
-                    return Err(RulingRefusal::AlreadySeated.into());
-                }
-                self.substitute(seat, holder);
-                self.clear_forfeit(seat);
-            }
+            &Ruling::Substitute(seat, holder) => self.seat_by_ruling(seat, holder)?,
             Ruling::Result(winners) => self.end(self.side_of(winners)?, EndReason::Ruling),
             Ruling::BothLose => self.end(Vec::new(), EndReason::BothLost),
             Ruling::Annul if self.state.status() == GameStatus::Annulled => {
@@ -209,10 +203,20 @@ impl GameUpdate {
         Ok(())
     }
 
+    pub(super) fn seat_by_ruling(&mut self, seat: Seat, holder: Holder) -> Result<(), GameRefusal> {
+        let sits_at = holder.player().map(|player| self.state.seats_of(player)).unwrap_or_default();
+        if sits_at.iter().any(|&held| Some(held) != self.rules.partner(seat)) {
+            return Err(RulingRefusal::AlreadySeated.into());
+        }
+        self.substitute(seat, holder);
+        self.clear_forfeit(seat);
+        Ok(())
+    }
+
     /// For a player whom a ruling has brought back to the seat that he had lost.
-    pub(super) fn clear_forfeit(&mut self, seat: Seat) {
+    fn clear_forfeit(&mut self, seat: Seat) {
         if self.state.chair(seat).is_some_and(|it| it.vanished && it.holder == it.starter)
-            && !self.state.board.has_left(seat)
+            && !self.state.has_left(seat)
         {
             self.record(Event::Returned { seat });
         }
@@ -224,6 +228,8 @@ impl GameUpdate {
             if let Some(seat) = verdict.how.forfeited() {
                 self.record(Event::Returned { seat });
             }
+            // Another end may have hidden a forfeit, or closed a vacancy.
+            self.state.seats().for_each(|seat| self.clear_forfeit(seat));
         }
     }
 

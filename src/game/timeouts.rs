@@ -81,7 +81,7 @@ impl GameUpdate {
         let is_lost = |(seat, chair): &(Seat, &SeatState)| match chair.holder == him {
             true => {
                 state.verdict.as_ref().is_some_and(|verdict| verdict.how.forfeited() == Some(*seat))
-                    || (chair.vanished && state.board.has_left(*seat))
+                    || (chair.vanished && state.has_left(*seat))
             }
             false => {
                 chair.starter_vanished() && chair.starter == him && state.seat_of(player).is_none()
@@ -105,7 +105,7 @@ impl GameUpdate {
         }
     }
 
-    fn is_out_of_time(&self, seat: Seat) -> bool {
+    pub(super) fn is_out_of_time(&self, seat: Seat) -> bool {
         self.state.time_left(seat, self.now).is_some_and(|left| left <= 0)
     }
 

@@ -87,11 +87,7 @@ impl GameUpdate {
         match () {
             () if !self.state.is_live() => Err(GameRefusal::Over),
             () if !self.state.has_begun() => Err(GameRefusal::NotBegun),
-            () if self.state.board.has_left(seat)
-                || self.negotiation().is_some_and(|talks| !talks.seats.contains(&seat)) =>
-            {
-                Err(GameRefusal::HasLeft)
-            }
+            () if self.state.has_left(seat) => Err(GameRefusal::HasLeft),
             () => Ok(()),
         }
     }

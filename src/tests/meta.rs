@@ -133,3 +133,15 @@ fn the_shared_deadline_does_not_come_forward_when_someone_on_leave_answers() {
     club.say("Anna", game, "propose NN");
     assert_eq!(club.table(game).deadline(), deadline);
 }
+
+#[test]
+fn a_member_who_resigned_in_the_negotiation_leaves_no_seat_to_offer() {
+    let mut club = TestClub::new();
+    let game = club.start("corner meta", &FOUR);
+    for words in ["resign", "stop"] {
+        club.say("Ben", game, words);
+        club.answer("Ben", "yes");
+    }
+    club.rule(game, crate::game::Ruling::Time(crate::chess::rules::Seat::new(0), DAY));
+    assert!(!club.table(game).is_paused());
+}

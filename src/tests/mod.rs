@@ -36,6 +36,7 @@ mod ratings;
 mod reading;
 mod rematch;
 mod restore;
+mod reversals;
 mod revoking;
 mod seasons;
 mod simulation;

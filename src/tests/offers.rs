@@ -155,3 +155,16 @@ fn a_yes_with_nothing_to_agree_to_is_told_so_and_not_asked_about() {
     let letters = club.say_to_club("Anna", "yes");
     assert!(!letters[0].must_say("no offer or request to answer").says("Please confirm"));
 }
+
+#[test]
+fn a_player_can_resign_again_once_the_computer_is_his_partner() {
+    let mut club = TestClub::new();
+    let game = club.start("four-handed", &FOUR);
+    club.say("Anna", game, "resign");
+    club.answer("Anna", "yes");
+    let computer = crate::game::Holder::Computer(Default::default());
+    club.rule(game, crate::game::Ruling::Substitute(crate::chess::rules::Seat::new(2), computer));
+    club.say("Anna", game, "resign");
+    club.answer("Anna", "yes");
+    assert_eq!(club.winners(game), Some(vec![1, 3]));
+}

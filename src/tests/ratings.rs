@@ -115,3 +115,17 @@ fn reversing_a_second_substitution_blames_nobody() {
     club.rule(game, Ruling::Result(vec![Seat::new(0)]));
     assert_eq!(ratings(&club, "chess"), "Ben 1484.0");
 }
+
+#[test]
+fn a_forfeit_is_forgotten_when_the_game_is_reopened_after_another_result() {
+    let mut club = TestClub::new();
+    let game = club.three_days();
+    club.live(6 * 24 * HOUR);
+    assert_eq!(club.winners(game), Some(vec![1]));
+    club.rule(game, Ruling::Result(Vec::new()));
+    club.rule(game, Ruling::Reopen);
+    club.play(game, "e4");
+    club.say("Ben", game, "resign");
+    club.answer("Ben", "yes");
+    assert_eq!(ratings(&club, "chess"), "Anna 1516.0, Ben 1484.0");
+}

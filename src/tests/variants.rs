@@ -147,3 +147,41 @@ fn the_record_of_a_game_that_black_begins_has_no_null_move() {
     club.play(game, "e5 e4");
     assert!(club.pgn(game).contains("\n1... e5 2. e4"), "{}", club.pgn(game));
 }
+
+#[test]
+fn in_xiangqi_a_conditional_move_waits_for_the_case_and_no_claim_is_promised() {
+    let mut club = TestClub::new();
+    let game = club.start("xiangqi", &TWO);
+    club.play(game, "Nc3 Nc8 Nb1 Nb10 Nc3 Nc8");
+    to(&club.say("Anna", game, "claim draw"), "Anna").must_say("No draw can be claimed now");
+    club.say("Anna", game, "Nb1\nif Nb10 then a5");
+    club.play(game, "Nb10");
+    assert_eq!((club.moves(game).len(), club.store.open_cases(game).unwrap().len()), (8, 1));
+    club.rule(game, crate::game::Ruling::Dismiss);
+    assert_eq!(club.moves(game).last().unwrap(), "a4-a5");
+}
+
+#[test]
+fn a_pawn_is_dropped_as_we_write_it_though_a_knight_is_in_hand_too() {
+    let mut club = TestClub::new();
+    let game = club.start("crazyhouse", &TWO);
+    club.play(game, "e4 d5 exd5 Nf6 a3 Nxd5 Nc3 a6 Nxd5 Qxd5");
+    club.say("Anna", game, "P@e4");
+    assert_eq!(club.moves(game).last().unwrap(), "P@e4");
+}
+
+#[test]
+fn a_move_of_a_man_who_is_pinned_or_has_been_captured_is_not_taken_for_a_drop() {
+    let mut club = TestClub::new();
+    let game = club.start("crazyhouse", &TWO);
+    club.play(game, "Nf3 e5 Nc3 Nf6 a3 Nd5 Nxd5 Bb4 Nc3 d6 d3 a6");
+    to(&club.say("Anna", game, "Ne4"), "Anna").must_say("bishop on b4");
+    club.say("Anna", game, "N@e4");
+    assert_eq!(club.moves(game)[12..], ["N@e4"]);
+
+    let game = club.start("crazyhouse", &TWO);
+    club.play(game, "e4 d5 exd5 Qxd5 d4");
+    club.say("Anna", game, "if * then d5");
+    to(&club.play(game, "Qxd4"), "Anna").must_say("d5 was not played");
+    assert_eq!(club.moves(game).len(), 6);
+}

@@ -130,7 +130,7 @@ impl Narrator<'_> {
             }];
             match state.time_left(seat, now).filter(|_| shows_time && state.player(seat).is_some())
             {
-                _ if state.board.has_left(seat) => parts.push(say!(lang, "seat-out")),
+                _ if state.has_left(seat) => parts.push(say!(lang, "seat-out")),
                 Some(left) => parts.push(say!(lang, "seat-time", span = span(lang, left.max(0)))),
                 None => {}
             }

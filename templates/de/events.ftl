@@ -75,7 +75,7 @@ event-vacancy = Der Platz von { $seat } ist im Verein ausgeschrieben.
 event-paused = Die Partie wurde unterbrochen; alle Uhren stehen.
 event-still-paused = Einer der Gründe für die Unterbrechung ist entfallen.
 event-resumed = Die Unterbrechung ist beendet.
-event-reopened = Die Partie wurde wieder aufgenommen.
+event-reopened = Die Partie wurde wieder aufgenommen, ohne Eventualzüge.
 event-recovered =
     Der Server wurde aus einer Sicherung wiederhergestellt. Bitte prüfen Sie, ob die Stellung stimmt.
 event-unanswered =

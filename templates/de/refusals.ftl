@@ -126,6 +126,8 @@ no-draw-offered = Es liegt kein Remisangebot vor. Mit „Remis“ machen Sie sel
 no-claim =
     Remis beanspruchen können Sie erst bei dreimaliger Stellungswiederholung oder nach der 50-Züge-Regel. Anbieten
     können Sie es mit „Remis“.
+no-claim-see-rules =
+    Remis können Sie jetzt nicht beanspruchen; wann das geht, sagt „Regeln“. Anbieten können Sie es mit „Remis“.
 no-move-to-undo = Sie haben keinen Zug, den Sie zurücknehmen könnten.
 not-last-move = Sie können nur um die Rücknahme Ihres letzten Zuges bitten, und das ist { $played }.
 other-undo =

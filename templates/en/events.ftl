@@ -89,7 +89,7 @@ event-vacancy = { $seat }'s seat is offered to the club.
 event-paused = The game was paused, with all clocks stopped.
 event-still-paused = One reason for pausing the game was lifted.
 event-resumed = The pause is over.
-event-reopened = The game was reopened.
+event-reopened = The game was reopened, with no conditional moves.
 event-recovered =
     The server was restored from a backup. Please check that this is the board you expect.
 event-unanswered =

@@ -125,6 +125,7 @@ no-draw-offered = No draw is on offer. To offer one, send "draw".
 no-claim =
     A claim needs the third repetition of a position, or 50 quiet rounds. To offer a draw, send
     "draw".
+no-claim-see-rules = No draw can be claimed now; "rules" says when one can. To offer a draw, send "draw".
 no-move-to-undo = You have no move to take back.
 not-last-move = Only your own last move can be asked back, and that is { $played }.
 other-undo =

@@ -7,7 +7,7 @@ use crate::club::{
     Refusal, Timeline, Transaction, arbiters,
 };
 use crate::config::Arbiter;
-use crate::game::{Event, GameRefusal, Hold};
+use crate::game::{GameRefusal, Hold};
 use crate::ids::{CaseId, GameId, PlayerId};
 use crate::store::{Case, Grounds, passing_over_faults};
 use crate::time::{DAY, Seconds, Time, later};
@@ -66,8 +66,7 @@ pub fn open(
 
 /// For a game in which a move has just been made.
 pub fn open_if_repeated(tx: &Transaction, game: &mut LoadedGame) -> Result<()> {
-    let has_moved = game.update.events.iter().any(|event| matches!(event, Event::Moved(_)));
-    if has_moved && game.state().is_live() && game.state().board.needs_arbiter(&game.update.rules) {
+    if game.update.calls_arbiter() {
         open(tx, game, None, Grounds::Repetition, "", None)?;
     }
     Ok(())

@@ -69,6 +69,7 @@ pub fn rule(
         forced,
         is_final: goes_on || closed.iter().any(|case| case.kind == CaseKind::Appeal),
         span: 0,
+        reverses: None,
     };
     let mut after = before.clone();
     let cases_remain = still_open.iter().any(|case| case.kind != CaseKind::LateMove);

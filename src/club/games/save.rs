@@ -80,7 +80,7 @@ pub fn save_quietly(tx: &Transaction, mut game: LoadedGame) -> Result<()> {
 pub fn free_seats_of_former_members(store: &Store, game: &mut LoadedGame) -> Result<()> {
     for id in game.state().players_in_turn() {
         let (player, state) = (store.player(id)?, game.state());
-        let is_held = |seat: &_| !state.free_seats().contains(seat) && !state.board.has_left(*seat);
+        let is_held = |seat: &_| !state.free_seats().contains(seat) && !state.has_left(*seat);
         let still_sits = !player.is_member() && state.seats_of(id).iter().any(is_held);
         if still_sits || player.membership == Membership::Retired {
             game.update.retire(id, SeatFate::Offer);

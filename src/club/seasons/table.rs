@@ -26,16 +26,14 @@ fn finished(fixture: &Fixture, state: &GameState) -> Option<Finished> {
     // A four-way game goes on after a forfeit, so its verdict does not tell of it.
     let forfeited = |seat, chair: &SeatState| {
         verdict.how == EndReason::Forfeit(seat)
-            || (chair.vanished && chair.holder == chair.starter && state.board.has_left(seat))
+            || (chair.vanished && chair.holder == chair.starter && state.has_left(seat))
     };
     Some(Finished {
         entrants: fixture.places.clone(),
         winners: verdict.winners.iter().map(|seat| seat.index()).collect(),
         forfeited: seats(&forfeited),
         substituted: seats(&|_, chair| chair.holder != chair.starter),
-        eliminated: seats(&|seat, _| {
-            state.board.has_left(seat) || verdict.how == EndReason::BothLost
-        }),
+        eliminated: seats(&|seat, _| state.has_left(seat) || verdict.how == EndReason::BothLost),
     })
 }
 

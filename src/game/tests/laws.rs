@@ -37,6 +37,7 @@ impl Logged {
             forced: false,
             is_final: false,
             span: 0,
+            reverses: None,
         };
         self.on(on, |game| game.rule(&ruling, record, &log, false).unwrap());
     }

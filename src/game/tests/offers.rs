@@ -30,7 +30,7 @@ fn an_offer_outlives_the_offerers_move_and_lapses_with_the_others() {
 #[test]
 fn a_claim_needs_the_third_repetition() {
     let mut game = after("chess", "Nf3 Nf6 Ng1 Ng8");
-    assert_eq!(game.claim_draw(WHITE), Err(GameRefusal::NoClaim));
+    assert_eq!(game.claim_draw(WHITE), Err(GameRefusal::NoClaim { has_usual_laws: true }));
     play(&mut game, "Nf3 Nf6 Ng1 Ng8");
     game.claim_draw(WHITE).unwrap();
     assert!(matches!(result(&game), Some((_, EndReason::Claim(_)))));
