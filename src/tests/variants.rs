@@ -185,3 +185,38 @@ fn a_move_of_a_man_who_is_pinned_or_has_been_captured_is_not_taken_for_a_drop() 
     to(&club.play(game, "Qxd4"), "Anna").must_say("d5 was not played");
     assert_eq!(club.moves(game).len(), 6);
 }
+
+const PLACING: &str = "title = 'Placing'\nextends = 'chess'\ncastling = false\nchecks_to_win = 3\n\
+    start = '4k3/8/8/8/8/8/8/4K3 w'\nreserve = 'RBNN'\nplacements = 4\nhome = 'ranks 1-2'";
+
+#[test]
+fn while_men_are_placed_a_reserve_can_win_on_time_and_no_check_is_counted() {
+    let mut club = TestClub::new();
+    club.add_game("placing", &PLACING.replace("checks_to_win = 3", ""));
+    let game = club.start("placing", &TWO);
+    club.live(16 * crate::time::DAY);
+    assert_eq!(club.winners(game), Some(vec![1]));
+
+    club.add_game("checking", &PLACING.replace("Placing", "Checking"));
+    let game = club.start("checking", &TWO);
+    club.play(game, "R@e2 N@a8 N@a1 N@b8 N@b1");
+    assert_eq!(club.winners(game), None);
+    let rules = club.say("Anna", game, "rules").remove(0);
+    rules.must_say("does not count as check");
+    assert!(!rules.says("From no square") && !rules.says("goes to, as in"));
+}
+
+#[test]
+fn a_way_that_cannot_be_played_takes_no_other_with_it() {
+    let mut club = TestClub::new();
+    let file = "title = 'Talks'\nextends = 'chess'\nnegotiation = true\ncastling = false\n\
+        start = 'r3k3/8/8/8/8/8/8/R3K3 w'\n[men]\nP = false";
+    club.add_game("talks", file);
+    let game = club.start("talks admit-all", &TWO);
+    club.say("Anna", game, "rules")[0].must_say("may agree on other ways");
+    club.say("Anna", game, "propose queen");
+    club.say("Ben", game, "pass");
+    club.say("Anna", game, "assign king=3, rook=1");
+    club.say("Ben", game, "assign rook=3, king=1");
+    assert!(club.table(game).agreed.contains(&"black.R=Q".into()), "{:?}", club.table(game).agreed);
+}

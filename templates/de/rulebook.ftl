@@ -17,9 +17,14 @@ file-placements = In Ihren ersten { $count } Zügen setzen Sie je eine Figur aus
         [yes] , darunter den König.
        *[no] { "." }
     } Die Felder dafür sind: { $zone }.
+file-placing-in-check = Solange Sie einsetzen, darf Ihr König angegriffen sein; das gilt nicht als Schach.
+file-negotiation = Vor der Partie können die Spieler andere Gangarten vereinbaren. Die Briefe führen Sie hindurch.
 file-options = Das Spiel hat diese Optionen: { $options }.
 file-credit = Zur Herkunft nennt die Spieldatei: { $credit }.
-file-how-to-write = Nennen Sie Ausgangsfeld und Zielfeld, etwa { $example }. Auch die Kurznotation wird verstanden, mit den
+file-how-to-write = Nennen Sie Ausgangsfeld und Zielfeld{ $places ->
+        [yes] { "" }
+       *[no] , etwa { $example }
+    }. Auch die Kurznotation wird verstanden, mit den
     Buchstaben, die das Brett zeigt.{ $promotes ->
         [yes] { " " }Zur Umwandlung hängen Sie = und den Buchstaben der neuen Figur an.
        *[no] { "" }

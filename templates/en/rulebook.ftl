@@ -18,10 +18,14 @@ file-placements = On each of your first { $count } turns you place a man from yo
         [yes] { " " }Your king must be among them.
        *[no] { "" }
     }
+file-placing-in-check = While you are placing, your king may stand attacked, and that does not count as check.
+file-negotiation = Before play, the players may agree on other ways for their men to move. The letters lead you through it.
 file-options = The game has these options: { $options }.
 file-credit = We owe this game to { $credit }.
-file-how-to-write = Name the square that your man leaves and the one he goes to, as in { $example }. Short algebraic works
-    too, with the letters that the board shows.{ $promotes ->
+file-how-to-write = Name the square that your man leaves and the one he goes to{ $places ->
+        [yes] { "" }
+       *[no] , as in { $example }
+    }. Short algebraic works too, with the letters that the board shows.{ $promotes ->
         [yes] { " " }To promote, add = and the new man's letter.
        *[no] { "" }
     }{ $drops ->

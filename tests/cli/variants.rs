@@ -109,3 +109,29 @@ fn an_export_reads_back_whatever_the_game_and_its_men_are_called() {
     club.run("game import own.pgn --live --again", &[]);
     assert_eq!(club.json("game show 2")["moves"], json!(["d2-f3"]));
 }
+
+#[test]
+fn a_win_of_one_in_three_and_a_lost_turn_of_one_in_two_read_back() {
+    let three =
+        "board = '8x8'\nseats = ['White', 'Black', 'Yellow']\nstart = 'wK@e1 bK@a5 yK@e8 w'";
+    let two = "board = '4x4'\nstart = 'ppkp/pppp/4/K3 w'\n[men]\nP = { moves = 'fcF', long_step = 1 }\nK = { moves = 'sW' }";
+    for (file, players, moves) in
+        [(three, "Anna Ben Cleo", &["Ke2"][..]), (two, "Anna Ben", &["Kb1", "Kc1"])]
+    {
+        let club = Club::of(&["Anna", "Ben", "Cleo"]);
+        club.write(
+            "odd.toml",
+            format!(
+                "title = 'Odd'\nextends = 'chess'\nkings = 'capture'\ncastling = false\n{file}"
+            ),
+        );
+        club.run("variant add odd.toml", &[]);
+        club.run(&format!("game new odd {players}"), &[]);
+        moves.iter().for_each(|it| drop(club.run("arbiter move 1 --reason so", &[it])));
+        club.run("arbiter result 1 white --reason so", &[]);
+        club.write("own.pgn", club.run("game export 1", &[]));
+        club.run("game import own.pgn --again", &[]);
+        let [played, read] = [1, 2].map(|id| club.json(&format!("game show {id}")));
+        assert_eq!((&read["moves"], &read["winners"]), (&played["moves"], &played["winners"]));
+    }
+}

@@ -13,7 +13,7 @@ use super::{
     Annotation, Details, RULES_TAG, ReadMove, Record, RecordError, RecordFlaw, Tag, excerpt,
 };
 use crate::chess::notation::{self, Misread, Notation, Step};
-use crate::chess::rules::{BoardResult, FenError, Impossibility, Rules, State};
+use crate::chess::rules::{BoardResult, FenError, Impossibility, Kings, Rules, State};
 use crate::chess::variants::{self, Definition, Library};
 use crate::text::one_line;
 
@@ -207,8 +207,9 @@ impl GameReader<'_> {
     ) -> Result<Replayed, (usize, RecordError)> {
         let mut entries = Vec::new();
         for (place, (written, text)) in (1..).zip(self.sheet.moves.iter().zip(texts)) {
-            // The rules know who loses a turn. With two seats nobody does.
-            if written.item == LOST_TURN && rules.seat_count() > 2 {
+            // The rules know who loses a turn. Of two seats, neither does if having no move ends the game.
+            let always_moves = matches!(rules.laws().kings, Kings::Mate | Kings::Plain);
+            if written.item == LOST_TURN && (rules.seat_count() > 2 || !always_moves) {
                 continue;
             } else if NULL_MOVES.contains(&written.item.as_str()) {
                 return Err((place, self.error(written.line, RecordFlaw::NullMove)));

@@ -37,7 +37,9 @@ impl WrittenResult {
             ["*"] => Some(WrittenResult::Unfinished),
             ["0", "0"] => Some(WrittenResult::BothLost),
             ["1/2"] | ["1/2", "1/2"] | ["0.5", "0.5"] => Some(WrittenResult::Draw),
-            [_, _] | [_, _, _, _] if figures.iter().filter(|&&figure| figure != "0").eq([&"1"]) => {
+            [_, _] | [_, _, _] | [_, _, _, _]
+                if figures.iter().filter(|&&figure| figure != "0").eq([&"1"]) =>
+            {
                 Some(WrittenResult::Win {
                     place: figures.iter().position(|&figure| figure == "1")?,
                     of: figures.len(),

@@ -91,7 +91,7 @@ impl Rules {
             .filter(|(_, man)| man.kind != Kind::KING)
             .partition(|(_, man)| man.seat == seat);
         match (self.material, own.as_slice()) {
-            _ if self.seat_count() != 2 => false,
+            _ if self.seat_count() != 2 || position.placements != [0; 4] => false,
             (Material::Orthodox | Material::BareKings, []) => true,
             // The mated king needs a man of his own to block him in, and a queen could always take the knight.
             (Material::Orthodox, [(_, Man { kind: Kind::KNIGHT, .. })]) => {

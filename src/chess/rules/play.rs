@@ -67,7 +67,9 @@ impl Rules {
         let mut outcome = self.referee.after_move(self, position, captured);
         if self.has_goals && outcome.is_none() {
             let is_checked = |king| self.army_attacks(position, mover, king);
-            let mut kings = self.opponents(mover).flat_map(|it| position.kings(it).iter());
+            // Check does not hold for a seat that is still placing its men.
+            let moving = self.opponents(mover).filter(|&it| position.placements_left(it) == 0);
+            let mut kings = moving.flat_map(|it| position.kings(it).iter());
             let is_counted = self.laws().checks > 0 && kings.any(is_checked);
             position.checks[mover.index()] += u8::from(is_counted);
             outcome = self.goal_reached(position, mover);

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::{Assignment, MetaAnswer, MetaCommand, MetaStage, Negotiation};
 use crate::chess::notation::Step;
 use crate::chess::rules::Seat;
@@ -83,13 +85,15 @@ impl GameUpdate {
             format!("{}.{}={}", self.rules.seat_name(given.seat), given.kind.letter(), given.way)
         };
         let agreed = negotiation.unusual().filter(|_| negotiation.stage == MetaStage::Done);
-        let mut ways: Vec<_> = agreed.map(option).collect();
-        ways.sort();
-        let options = [self.state.setup.options.as_slice(), &ways].concat();
-        match variants::compile(self.rules.definition(), &options) {
-            Ok(rules) => self.rules = Arc::new(rules),
-            // Every way was parsed when it was proposed, so the rules take them all.
-            Err(_) => ways.clear(),
+        let mut ways = Vec::new();
+        // A way that would have a king in check before the first move is left out, and the others stand.
+        for way in agreed.map(option).sorted() {
+            let options =
+                [&self.state.setup.options[..], &ways, std::slice::from_ref(&way)].concat();
+            if let Ok(rules) = variants::compile(self.rules.definition(), &options) {
+                self.rules = Arc::new(rules);
+                ways.push(way);
+            }
         }
         self.record(Event::Agreed { ways, board: Box::new(self.rules.start()) });
         gone.into_iter().for_each(|seat| self.play_recorded(Step::Out(seat)));

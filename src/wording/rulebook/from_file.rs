@@ -30,7 +30,14 @@ pub fn sections(lang: &Language, rules: &Rules, start: String) -> Vec<Section> {
         let promotes = |kind| !book.powers(Seat::new(0), kind).promotion.to.is_empty();
         let promotes = yes_or_no(rules.kinds().any(promotes));
         let drops = yes_or_no(rules.has_reserves());
-        say!(lang, "file-how-to-write", example, promotes, drops)
+        say!(
+            lang,
+            "file-how-to-write",
+            example,
+            places = yes_or_no(it.from().is_none()),
+            promotes,
+            drops
+        )
     });
     let options = typed::options(lang, &option_names(rules.definition()));
     let options = (!options.is_empty())
@@ -129,7 +136,11 @@ impl Rulebook<'_> {
             let king = yes_or_no(start.position().reserve(first).contains(&Kind::KING));
             let zone = self.zone(|it| rules.home(it));
             said.push(say!(lang, "file-placements", count, king, zone));
+            said.extend(
+                (rules.laws().kings == Kings::Mate).then(|| say!(lang, "file-placing-in-check")),
+            );
         }
+        said.extend(rules.meta().map(|_| say!(lang, "file-negotiation")));
         said
     }
 
@@ -216,7 +227,8 @@ impl Rulebook<'_> {
             let zone = self.zone(|seat| self.powers(seat, man.kind).first);
             let has_own = powers.long_step == 1
                 && powers.strides.iter().any(|it| it.from == powers.first && it.from != all);
-            said.extend((!has_own).then(|| {
+            let has_zone = rules.seats().any(|seat| !self.powers(seat, man.kind).first.is_empty());
+            said.extend((has_zone && !has_own).then(|| {
                 say!(lang, "file-long-step", kind, most = powers.long_step, zone, passing)
             }));
         }
