@@ -89,6 +89,8 @@ pub fn authenticate(
         && answers(tx, reading, &request)?
     {
         return Ok(Author::NewAddress(request));
+    } else if commands::rejoiner(store, reading)?.is_some() {
+        return Ok(Author::Stranger);
     }
 
     let holder = holder.filter(|holder| !holder.address.is_empty());

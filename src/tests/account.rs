@@ -192,3 +192,20 @@ fn a_time_zone_that_is_given_in_hours_lies_on_the_side_that_people_mean() {
         assert_eq!(crate::time::Zone::named(typed).unwrap().written(noon, "%H:%M"), clock);
     }
 }
+
+#[test]
+fn someone_who_shares_a_mailbox_can_join_again_by_mail() {
+    let mut club = TestClub::new();
+    club.decide(|tx| crate::club::secretary::add_sharing(tx, "Ida", "anna@club.test"));
+    let ida =
+        crate::store::Player { membership: crate::store::Membership::Left, ..club.member("Ida") };
+    club.store.update_player(&ida).unwrap();
+    club.fresh("Anna", "", "join Ida");
+    club.answer("Anna", "yes");
+    assert!(club.member("Ida").is_member() && club.member("Ida").id == ida.id);
+}
+
+#[test]
+fn a_bare_watch_is_shown_its_form() {
+    TestClub::new().say_to_club("Anna", "unwatch")[0].must_say("unwatch NUMBER");
+}

@@ -168,3 +168,12 @@ fn a_player_can_resign_again_once_the_computer_is_his_partner() {
     club.answer("Anna", "yes");
     assert_eq!(club.winners(game), Some(vec![1, 3]));
 }
+
+#[test]
+fn an_undo_that_names_a_move_already_played_counts_beside_a_new_move() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.play(game, "e4 e5");
+    to(&club.say("Anna", game, "undo e4\nd4"), "Ben").must_say("take back e2-e4");
+    assert_eq!(club.moves(game).len(), 2);
+}

@@ -61,3 +61,14 @@ fn a_rematch_can_be_asked_for_in_words_once_the_game_is_over() {
     let letters = club.say("Anna", game, "Well played! Fancy a rematch?");
     assert_eq!(to(&letters, "Ben").game(), Some(GameId(2)));
 }
+
+#[test]
+fn a_confirmed_rematch_leaves_the_mails_other_commands_with_the_old_game() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.play(game, FOOLS_MATE);
+    club.fresh("Anna", "", "#1 rematch\n#1 dispute I never sent that move");
+    club.answer("Anna", "yes");
+    assert_eq!(club.store.open_cases(game).unwrap().len(), 1);
+    assert!(club.table(GameId(2)).is_live());
+}

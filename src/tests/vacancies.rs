@@ -151,3 +151,33 @@ fn filling_one_vacant_seat_leaves_another_the_time_of_a_break() {
     club.live(DAY);
     assert_eq!(club.table(game).seats_in().len(), 4);
 }
+
+#[test]
+fn a_member_who_left_and_has_joined_again_can_take_his_seat_back() {
+    let (mut club, game) = (table_for_four(OnTimeout::Substitute), GameId(1));
+    club.say("Cleo", game, "stop");
+    club.answer("Cleo", "yes");
+    club.add("Cleo");
+    club.say_to_club("Cleo", "sit 1");
+    assert_eq!(club.table(game).status(), GameStatus::Playing);
+    assert!(club.table(game).chairs.iter().all(|chair| !chair.vanished));
+}
+
+#[test]
+fn a_seat_that_was_lost_on_time_is_kept_by_a_gift_of_time_but_not_by_sitting() {
+    let (mut club, game) = (table_for_four(OnTimeout::Substitute), GameId(1));
+    club.live(5 * DAY);
+    club.say_to_club("Anna", "sit 1");
+    assert!(club.table(game).is_paused());
+    club.say("Ben", game, "give white 10 days");
+    assert_eq!(club.table(game).status(), GameStatus::Playing);
+}
+
+#[test]
+fn a_seat_that_is_taken_in_the_mail_that_leaves_the_club_is_given_up_like_any_other() {
+    let mut club = TestClub::new();
+    club.say_to_club("Ben", "seek chess");
+    club.fresh("Anna", "", "sit 1\nstop");
+    club.answer("Anna", "yes");
+    assert_eq!(club.winners(GameId(1)), Some(vec![0]));
+}

@@ -108,7 +108,9 @@ warning-malformed = „{ $line }“ haben wir nicht verstanden. Bitte schreiben 
         [sit] Tisch NUMMER
         [tell] Vertraulich SPIELER TEXT
         [try] Probe ZÜGE
+        [unwatch] Nicht mehr zuschauen NUMMER
         [vote] Stimme NUMMER NUMMER...
+        [watch] Zuschauen NUMMER
        *[other] { $keyword }
     }“.
 warning-no-such-game = Ihre Zeile nennt kein Spiel, das wir haben. Zur Wahl stehen { $games }.

@@ -114,7 +114,9 @@ warning-malformed = We could not follow "{ $line }". The form is "{ $keyword ->
         [sit] sit NUMBER
         [tell] tell SEAT TEXT
         [try] try MOVES
+        [unwatch] unwatch NUMBER
         [vote] vote NUMBER NUMBER...
+        [watch] watch NUMBER
        *[other] { $keyword }
     }".
 warning-no-such-game = Your line names no game that we have. The games are { $games }.

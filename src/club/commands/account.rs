@@ -69,8 +69,6 @@ impl CommandHandler<'_> {
     pub(super) fn rematch(&mut self) -> Decision<()> {
         let (tx, me, seed) = (self.tx, self.player.id, &self.reading.seed);
         let game = challenge::rematch(tx, me, self.seated()?.0.state(), seed)?;
-        // If that is all that he asks, the new game's board is the whole answer.
-        self.needs_its_game = self.reading.commands.len() > 1;
         self.turn_to(game)
     }
 
@@ -92,10 +90,11 @@ impl CommandHandler<'_> {
         if self.game.as_ref().is_some_and(|game| game.id == id) {
             return Err(Refusal::AlreadyAtTable.into());
         }
-        if games::rivals(self.tx.store, id)?.contains(&self.player.id) {
+        let mut game = LoadedGame::load(self.tx, id)?;
+        let is_his = game.state().seat_of(self.player.id).is_some();
+        if !is_his && games::rivals(self.tx.store, id)?.contains(&self.player.id) {
             return Err(Refusal::RivalsGame.into());
         }
-        let mut game = LoadedGame::load(self.tx, id)?;
         game.update.sit(self.player.id, &self.player.name)?;
         self.turn_to(game)
     }
@@ -121,10 +120,13 @@ impl CommandHandler<'_> {
 
     /// The other players of each game are told, while the sender has just the one answer.
     fn in_every_game(&mut self, work: impl Fn(&mut LoadedGame) -> Result<()>) -> Result<()> {
+        // The store does not know yet of a seat that this mail has taken.
+        let is_his = |game: &&mut LoadedGame| {
+            game.state().is_live() && game.state().seat_of(self.player.id).is_some()
+        };
+        self.game.as_mut().filter(is_his).map_or(Ok(()), &work)?;
         for id in self.tx.store.games_of(self.player.id, true)? {
-            if let Some(game) = self.game.as_mut().filter(|game| game.id == id) {
-                work(game)?;
-            } else {
+            if self.game.as_ref().is_none_or(|game| game.id != id) {
                 let mut game = LoadedGame::load(self.tx, id)?;
                 work(&mut game)?;
                 seasons::save_and_advance(self.tx, game, Audience::TableExcept(self.player.id))?;

@@ -11,7 +11,7 @@ use crate::club::{
 };
 use crate::config::Signup;
 use crate::ids::PlayerId;
-use crate::store::{Case, Handling, Membership, Outcome, RateLimit};
+use crate::store::{Case, Handling, Membership, Outcome, Player, RateLimit, Store};
 use crate::text::address::same_address;
 use crate::time::Time;
 
@@ -20,6 +20,15 @@ fn name_to_join(reading: &Reading) -> Option<&str> {
         Command::Question(Question::Join(name)) => Some(name.as_str()),
         _ => None,
     })
+}
+
+/// The former member who asks to join again, and nothing else. Others may share his mailbox.
+pub fn rejoiner(store: &Store, reading: &Reading) -> Result<Option<Player>> {
+    let Some(name) = name_to_join(reading).filter(|_| reading.commands.len() == 1) else {
+        return Ok(None);
+    };
+    let former = members::former_at(store, &reading.from, name)?;
+    Ok(former.filter(|it| it.membership == Membership::Left))
 }
 
 pub fn hear_stranger(tx: &Transaction, reading: &Reading) -> Result<Handling> {
@@ -43,7 +52,8 @@ pub fn hear_stranger(tx: &Transaction, reading: &Reading) -> Result<Handling> {
     if name.is_none() && tx.config.is_operator(from) {
         return orders::hear(tx, reading, Default::default(), None, tx.now);
     }
-    let (language, former) = (reading.language(tx), tx.store.player_at(from)?);
+    let language = reading.language(tx);
+    let former = rejoiner(tx.store, reading)?.or(tx.store.player_at(from)?);
     let to = Recipient { language: language.clone(), ..Recipient::address(from).answered() };
     let is_invited = |request: &PendingRequest| {
         matches!(request.wanted, PendingAction::Join { .. }) && !request.has_expired(tx.now)

@@ -31,6 +31,7 @@ use crate::store::{Handling, Membership, Player};
 use crate::time::Time;
 
 pub use hearing::{Author, hear};
+pub use joining::rejoiner;
 pub use sharing::{only_one_who_can, writers_at};
 pub use sorting::only_game;
 
@@ -124,7 +125,9 @@ fn handle_one(
 
 impl CommandHandler<'_> {
     fn run(mut self, mut commands: Vec<ParsedCommand>) -> Result<Handling> {
-        self.needs_its_game = commands.iter().any(|parsed| parsed.command.is_about_a_game());
+        // A lone `rematch` is answered by the new game's board.
+        self.needs_its_game =
+            commands.len() > 1 && commands.iter().any(|it| it.command.is_about_a_game());
         self.answers_with_board =
             commands.is_empty() || commands.iter().any(|it| it.command.is_answered_with_board());
         match refusal_of(self.choose_game(&commands))? {

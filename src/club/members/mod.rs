@@ -83,7 +83,7 @@ fn is_called(player: &Player, name: &str) -> bool {
 
 /// The record that someone of this name and address left behind. A mailbox that was shared, or
 /// whose owner has died, may now be another's, so there the name must be the same.
-fn former_at(store: &Store, address: &str, name: &str) -> Result<Option<Player>> {
+pub(super) fn former_at(store: &Store, address: &str, name: &str) -> Result<Option<Player>> {
     let holders = store.players_at(address)?;
     let is_his = |it: &&Player| match it.membership {
         Membership::Left => holders.len() == 1 || is_called(it, name),

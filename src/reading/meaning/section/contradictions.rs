@@ -2,7 +2,7 @@
 
 use super::{MailSection, may_end_the_game};
 use crate::chess::notation::mentions_a_move;
-use crate::club::{AccountAction, Command, Doubt, GameAction};
+use crate::club::{AccountAction, Command, Doubt, GameAction, ParsedCommand};
 use crate::language::lexicon::Sense;
 use crate::reading::meaning::answers;
 use crate::reading::meaning::known::KnownGame;
@@ -16,16 +16,25 @@ impl MailSection<'_, '_> {
         let has_plans =
             state.player(game.seat).is_some_and(|me| !game.update.plans.of(me).is_empty());
         let (is_asked, count) = (self.is_asked(), self.commands.len());
+        let undoes_old_move = |parsed: &ParsedCommand| match &parsed.command {
+            Command::Game(GameAction::Undo(Some(named))) => {
+                game.has_seen(std::slice::from_ref(named), None)
+            }
+            _ => false,
+        };
         if self.has_move() {
             self.commands.retain(|(_, parsed)| match parsed.command {
                 Command::Game(GameAction::No) => is_asked,
-                Command::Game(GameAction::Undo(_)) => state.undo.is_some(),
+                Command::Game(GameAction::Undo(_)) => {
+                    state.undo.is_some() || undoes_old_move(parsed)
+                }
                 Command::Game(GameAction::Cancel) => has_plans,
                 _ => true,
             });
         }
-        let stops = self.commands.iter().any(|(_, it)| it.command == AccountAction::Stop.into());
-        if stops || self.commands.len() < count {
+        let goes_against =
+            |it: &ParsedCommand| it.command == AccountAction::Stop.into() || undoes_old_move(it);
+        if self.commands.iter().any(|(_, it)| goes_against(it)) || self.commands.len() < count {
             self.doubt_where(Doubt::Correction, Command::is_move);
         }
     }
