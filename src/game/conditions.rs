@@ -53,7 +53,10 @@ impl ConditionalMove {
     /// After a star, `Nh4` is no drop: the star may have stood for the capture of the knight that was meant.
     fn read(&self, rules: &Rules, board: &State, text: &str) -> Result<Move, Misread> {
         let chosen = notation::read(rules, board, text, self.notation)?;
-        if self.guesses > 0 && rules.laws().drops && chosen.from().is_none() && !text.contains('@')
+        let is_drop = rules.laws().drops && chosen.from().is_none();
+        if is_drop
+            && self.guesses > 0
+            && !notation::says_placement(rules, board, text, self.notation)
         {
             let aim = MoveAim::MoveTo(rules.square_name(chosen.to()));
             let why = Illegality::NoneInReach(Some(chosen.kind()), aim);

@@ -92,17 +92,12 @@ impl GameUpdate {
         Ok(())
     }
 
-    /// Takes the first free seat, or the one that he gave up. One that he lost on time he keeps only by moving.
+    /// Takes the first free seat, or the one that he gave up.
     pub fn sit(&mut self, player: PlayerId, name: &str) -> Result<Seat, GameRefusal> {
         if let Some(seat) = self.state.seat_of(player) {
-            let is_on_offer =
-                self.state.free_seats().contains(&seat) && !self.state.is_retired(seat);
-            if !is_on_offer || self.is_out_of_time(seat) {
-                return Err(GameRefusal::AlreadySeated(name.into()));
-            }
-            self.keep_seat(seat);
-            self.go_on();
-            return Ok(seat);
+            return self
+                .take_seat_back(seat)
+                .ok_or_else(|| GameRefusal::AlreadySeated(name.into()));
         }
         let seat = *self.state.free_seats().first().ok_or(GameRefusal::NoFreeSeat)?;
         if self.state.has_begun() {

@@ -282,12 +282,10 @@ impl GameUpdate {
         };
         if !opponents.contains(&to) {
             return Err(GameRefusal::NotAnOpponent);
+        } else if self.state.free_seats().contains(&to) {
+            return Err(GameRefusal::GiftToFreeSeat);
         }
-        let was_late = self.is_out_of_time(to);
         self.record(Event::TimeGiven { seat: to, seconds: i64::from(days) * DAY, by: Some(seat) });
-        if was_late && !self.is_out_of_time(to) {
-            self.keep_seat(to);
-        }
         Ok(())
     }
 }

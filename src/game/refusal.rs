@@ -45,6 +45,7 @@ pub enum GameRefusal {
         seats: Vec<String>,
     },
     NotAnOpponent,
+    GiftToFreeSeat,
     /// With one opponent, as an example.
     WhichOpponent(String),
     /// With the most days that can be given.

@@ -98,6 +98,21 @@ impl GameUpdate {
         }
     }
 
+    /// The wait comes off his clock, or he could hold the game up for ever. None if he has not that much time.
+    pub(super) fn take_seat_back(&mut self, seat: Seat) -> Option<Seat> {
+        let (_, since) = self.state.vacancies().find(|&(vacant, _)| vacant == seat)?;
+        let (waited, left) =
+            ((self.now - since).num_seconds(), self.state.time_left(seat, self.now));
+        if self.state.is_retired(seat) || left.is_some_and(|left| left <= waited) {
+            return None;
+        } else if left.is_some() && waited > 0 {
+            self.record(Event::TimeGiven { seat, seconds: -waited, by: None });
+        }
+        self.keep_seat(seat);
+        self.go_on();
+        Some(seat)
+    }
+
     /// For when the whole table has agreed to something, so that a player who was out of time is back.
     pub(super) fn keep_late_players_seat(&mut self) {
         if let Some(seat) = self.state.to_move().filter(|&seat| self.is_out_of_time(seat)) {

@@ -157,20 +157,21 @@ fn a_member_who_left_and_has_joined_again_can_take_his_seat_back() {
     let (mut club, game) = (table_for_four(OnTimeout::Substitute), GameId(1));
     club.say("Cleo", game, "stop");
     club.answer("Cleo", "yes");
+    club.live(DAY);
     club.add("Cleo");
-    club.say_to_club("Cleo", "sit 1");
+    club.say("Cleo", game, "sit 1");
+    assert_eq!(club.table(game).chairs[2].bank, 2 * DAY);
     assert_eq!(club.table(game).status(), GameStatus::Playing);
     assert!(club.table(game).chairs.iter().all(|chair| !chair.vanished));
 }
 
 #[test]
-fn a_seat_that_was_lost_on_time_is_kept_by_a_gift_of_time_but_not_by_sitting() {
+fn a_seat_that_was_lost_on_time_is_kept_neither_by_sitting_nor_by_a_gift() {
     let (mut club, game) = (table_for_four(OnTimeout::Substitute), GameId(1));
     club.live(5 * DAY);
     club.say_to_club("Anna", "sit 1");
+    to(&club.say("Ben", game, "give white 10 days"), "Ben").must_say("cannot be given time");
     assert!(club.table(game).is_paused());
-    club.say("Ben", game, "give white 10 days");
-    assert_eq!(club.table(game).status(), GameStatus::Playing);
 }
 
 #[test]

@@ -184,6 +184,20 @@ fn a_move_of_a_man_who_is_pinned_or_has_been_captured_is_not_taken_for_a_drop() 
     club.say("Anna", game, "if * then d5");
     to(&club.play(game, "Qxd4"), "Anna").must_say("d5 was not played");
     assert_eq!(club.moves(game).len(), 6);
+
+    club.play(game, "a3");
+    club.say("Anna", game, "if * then drop pawn e5");
+    club.play(game, "a6");
+    assert_eq!(club.moves(game).last().unwrap(), "P@e5");
+}
+
+#[test]
+fn in_xiangqi_an_arbiters_move_that_repeats_opens_a_case_too() {
+    let mut club = TestClub::new();
+    let game = club.start("xiangqi", &TWO);
+    club.play(game, "Ra2 Ra9 Ra1 Ra10 Ra2 Ra9 Ra1");
+    club.rule(game, crate::game::Ruling::Move("Ra10".into()));
+    assert_eq!(club.store.open_cases(game).unwrap()[0].kind, CaseKind::Repetition);
 }
 
 const PLACING: &str = "title = 'Placing'\nextends = 'chess'\ncastling = false\nchecks_to_win = 3\n\

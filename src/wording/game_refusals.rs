@@ -41,6 +41,7 @@ impl Worded for GameRefusal {
                 say!(lang, "no-such-seat", name = escaped(name), seats)
             }
             NotAnOpponent => say!(lang, "not-an-opponent"),
+            GiftToFreeSeat => say!(lang, "gift-to-free-seat"),
             WhichOpponent(seat) => say!(lang, "which-opponent", seat = typed::seats(lang, seat)),
             GiftSize(most) => say!(lang, "gift-size", most),
             NoClock => say!(lang, "no-clock"),

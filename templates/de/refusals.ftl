@@ -138,6 +138,7 @@ talk-banned =
 no-private-talk = Vertrauliche Worte gibt es nur im Eckschach. Mit „Mitteilung:“ schreiben Sie an alle am Tisch.
 no-such-seat = Einen Platz „{ $name }“ gibt es hier nicht. Es gibt { $seats }.
 not-an-opponent = Zeit können Sie nur einem Gegner gutschreiben.
+gift-to-free-seat = Für diesen Platz wird Ersatz gesucht, daher können Sie ihm keine Zeit gutschreiben.
 which-opponent = Bitte nennen Sie den Gegner, der die Zeit erhalten soll, etwa „Gutschrift { $seat } 2 Tage“.
 gift-size = Sie können auf einmal 1 bis { $most } Tage gutschreiben.
 no-clock = Diese Partie wird ohne Uhr gespielt.

@@ -134,6 +134,7 @@ talk-banned = The rules of this game allow no talk until it is over, so your wor
 no-private-talk = Only Corner Chess allows private words; "say" speaks to the whole table.
 no-such-seat = There is no seat "{ $name }" here: the seats are { $seats }.
 not-an-opponent = Time can be given to an opponent only.
+gift-to-free-seat = That seat is on offer to the club, so it cannot be given time.
 which-opponent = Say which opponent is to have the time, as in "give { $seat } 2 days".
 gift-size = You can give from 1 to { $most } days at once.
 no-clock = This game has no clock.

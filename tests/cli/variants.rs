@@ -128,7 +128,7 @@ fn a_win_of_one_in_three_and_a_lost_turn_of_one_in_two_read_back() {
         club.run("variant add odd.toml", &[]);
         club.run(&format!("game new odd {players}"), &[]);
         moves.iter().for_each(|it| drop(club.run("arbiter move 1 --reason so", &[it])));
-        club.run("arbiter result 1 white --reason so", &[]);
+        club.run("arbiter result 1 --winners white --reason so", &[]);
         club.write("own.pgn", club.run("game export 1", &[]));
         club.run("game import own.pgn --again", &[]);
         let [played, read] = [1, 2].map(|id| club.json(&format!("game show {id}")));

@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 
 pub use alphabet::Alphabet;
 pub use misread::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, Movers};
-pub use read::{Step, read, read_step};
+pub use read::{Step, read, read_step, says_placement};
 pub use split::split;
 pub use syntax::{looks_like_move, mentions_a_move};
 pub use write::{MoveForms, long, out, plain, write};

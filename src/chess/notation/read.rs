@@ -1,6 +1,6 @@
 //! Text to move.
 
-use super::pattern::{Meanings, Pattern, meanings};
+use super::pattern::{Form, Meanings, Pattern, meanings};
 use super::tokens::Fit;
 use super::{Misread, Notation, long, out, plain, reasons, syntax, tokens, write};
 use crate::chess::rules::{Man, Move, Rules, Seat, Squares, State};
@@ -88,6 +88,13 @@ pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Resu
             Err(reason.unwrap_or_else(unreadable))
         }
     }
+}
+
+/// Whether the text says that a man is brought on, as `N@f3` does and `Nf3` does not.
+pub fn says_placement(rules: &Rules, state: &State, text: &str, setting: Notation) -> bool {
+    let syntax = syntax::parse(text, tokens::Letters { men: rules.men(), setting });
+    let mut patterns = syntax.iter().flat_map(|it| meanings(rules, state.position(), it).patterns);
+    patterns.any(|pattern| pattern.form == Form::Placement)
 }
 
 /// Reads a move, or a withdrawal such as `p3-out`.

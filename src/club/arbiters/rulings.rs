@@ -77,6 +77,7 @@ pub fn rule(
     // The arbiter must be shown this too.
     games::free_seats_of_former_members(tx.store, &mut after)?;
     closed.iter().try_for_each(|case| tx.store.close_case(case.id, tx.now))?;
+    arbiters::cases::open_if_repeated(tx, &mut after)?;
     let told_before = tx.notices.borrow().len();
     seasons::save_and_advance(tx, after.clone(), Audience::Table)?;
     let told = tx.notices.borrow()[told_before..].iter().filter_map(|(to, _)| to.name()).collect();

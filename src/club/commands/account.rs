@@ -87,8 +87,10 @@ impl CommandHandler<'_> {
 
     fn sit(&mut self, id: GameId) -> Decision<()> {
         self.tx.store.find_game(id)?.ok_or(Refusal::NoSuchTable(id))?;
-        if self.game.as_ref().is_some_and(|game| game.id == id) {
-            return Err(Refusal::AlreadyAtTable.into());
+        if let Some(game) = self.game.as_mut().filter(|game| game.id == id) {
+            let is_his = game.state().seat_of(self.player.id).is_some();
+            let is_back = is_his && game.update.sit(self.player.id, &self.player.name).is_ok();
+            return if is_back { Ok(()) } else { Err(Refusal::AlreadyAtTable.into()) };
         }
         let mut game = LoadedGame::load(self.tx, id)?;
         let is_his = game.state().seat_of(self.player.id).is_some();
