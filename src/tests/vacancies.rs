@@ -159,7 +159,7 @@ fn a_member_who_left_and_has_joined_again_can_take_his_seat_back() {
     club.answer("Cleo", "yes");
     club.live(DAY);
     club.add("Cleo");
-    club.say("Cleo", game, "sit 1");
+    to(&club.say("Cleo", game, "sit 1"), "Cleo").must_say("the seat");
     assert_eq!(club.table(game).chairs[2].bank, 2 * DAY);
     assert_eq!(club.table(game).status(), GameStatus::Playing);
     assert!(club.table(game).chairs.iter().all(|chair| !chair.vanished));

@@ -90,6 +90,7 @@ impl CommandHandler<'_> {
         if let Some(game) = self.game.as_mut().filter(|game| game.id == id) {
             let is_his = game.state().seat_of(self.player.id).is_some();
             let is_back = is_his && game.update.sit(self.player.id, &self.player.name).is_ok();
+            self.answers_with_board |= is_back;
             return if is_back { Ok(()) } else { Err(Refusal::AlreadyAtTable.into()) };
         }
         let mut game = LoadedGame::load(self.tx, id)?;
