@@ -94,10 +94,8 @@ impl GameUpdate {
 
     /// Takes the first free seat, or the one that he gave up.
     pub fn sit(&mut self, player: PlayerId, name: &str) -> Result<Seat, GameRefusal> {
-        if let Some(seat) = self.state.seat_of(player) {
-            return self
-                .take_seat_back(seat)
-                .ok_or_else(|| GameRefusal::AlreadySeated(name.into()));
+        if self.state.seat_of(player).is_some() {
+            return self.take_seat_back(player).ok_or(GameRefusal::AlreadySeated(name.into()));
         }
         let seat = *self.state.free_seats().first().ok_or(GameRefusal::NoFreeSeat)?;
         if self.state.has_begun() {

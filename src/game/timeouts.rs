@@ -99,7 +99,8 @@ impl GameUpdate {
     }
 
     /// The wait comes off his clock, or he could hold the game up for ever. None if he has not that much time.
-    pub(super) fn take_seat_back(&mut self, seat: Seat) -> Option<Seat> {
+    pub fn take_seat_back(&mut self, player: PlayerId) -> Option<Seat> {
+        let seat = self.state.seat_of(player)?;
         let (_, since) = self.state.vacancies().find(|&(vacant, _)| vacant == seat)?;
         let (waited, left) =
             ((self.now - since).num_seconds(), self.state.time_left(seat, self.now));

@@ -222,6 +222,5 @@ fn a_change_of_time_zone_costs_no_day_of_leave() {
 }
 
 fn days_of_leave_left(club: &TestClub) -> u32 {
-    let anna = club.store.player_named("Anna").unwrap().unwrap();
-    crate::club::games::leave::days_left(&club.tx(), &anna, 2027).unwrap()
+    crate::club::games::leave::days_left(&club.tx(), &club.member("Anna"), 2027).unwrap()
 }

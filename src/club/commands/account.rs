@@ -88,10 +88,9 @@ impl CommandHandler<'_> {
     fn sit(&mut self, id: GameId) -> Decision<()> {
         self.tx.store.find_game(id)?.ok_or(Refusal::NoSuchTable(id))?;
         if let Some(game) = self.game.as_mut().filter(|game| game.id == id) {
-            let is_his = game.state().seat_of(self.player.id).is_some();
-            let is_back = is_his && game.update.sit(self.player.id, &self.player.name).is_ok();
-            self.answers_with_board |= is_back;
-            return if is_back { Ok(()) } else { Err(Refusal::AlreadyAtTable.into()) };
+            game.update.take_seat_back(self.player.id).ok_or(Refusal::AlreadyAtTable)?;
+            self.answers_with_board = true;
+            return Ok(());
         }
         let mut game = LoadedGame::load(self.tx, id)?;
         let is_his = game.state().seat_of(self.player.id).is_some();

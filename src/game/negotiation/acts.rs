@@ -80,7 +80,7 @@ impl GameUpdate {
     /// Begins play with the ways agreed. If the negotiation is cut short, everyone keeps the usual ones.
     pub fn close_negotiation(&mut self) {
         let Some(negotiation) = self.negotiation() else { return };
-        let gone = Vec::from_iter(self.state.seats().filter(|it| !negotiation.seats.contains(it)));
+        let gone = Vec::from_iter(self.state.seats().filter(|&it| self.state.has_left(it)));
         let option = |given: &Assignment| {
             format!("{}.{}={}", self.rules.seat_name(given.seat), given.kind.letter(), given.way)
         };
